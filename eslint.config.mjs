@@ -1,0 +1,62 @@
+import { builtinModules } from "node:module";
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+/** Which other folders of src/ each folder may import. */
+const layers = {
+  core: [],
+  room: [],
+  export: ["room"],
+  grader: ["core"],
+  web: ["core", "room", "export"],
+  cli: ["core", "room", "export", "grader"],
+};
+const onNode = ["cli", "grader"];
+const inBrowser = ["web"];
+
+const onlyIn = (own, other) => Object.keys(own).filter((name) => !(name in other));
+
+function layerRules([layer, allowed]) {
+  const closed = Object.keys(layers).filter((name) => name !== layer && !allowed.includes(name));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${[...closed, "index"].join("|")})(/|$)`,
+      message: `src/${layer} may import from: ${allowed.join(", ") || "no other folder"}.`,
+    },
+  ];
+  const closedGlobals = [];
+  if (!onNode.includes(layer)) {
+    const regex = `^(node:.*|${builtinModules.join("|")})$`;
+    patterns.push({ regex, message: "Only cli and grader touch Node." });
+    closedGlobals.push(...onlyIn(globals.node, globals.browser));
+  }
+  if (!inBrowser.includes(layer)) {
+    patterns.push({ regex: "^p5(/|$)", message: "Only web touches p5." });
+    closedGlobals.push(...onlyIn(globals.browser, globals.node));
+  }
+  return {
+    files: [`src/${layer}/**/*.ts`],
+    rules: {
+      "no-restricted-imports": ["error", { patterns }],
+      "no-restricted-globals": ["error", ...closedGlobals],
+    },
+  };
+}
+
+export default [
+  { ignores: ["dist/"] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.js"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  { files: ["scripts/bench/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["src/**/*.ts"],
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  ...Object.entries(layers).map(layerRules),
+];

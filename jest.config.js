@@ -1,0 +1,9 @@
+module.exports = {
+  roots: ["<rootDir>/test"],
+  testMatch: ["**/*.test.ts"],
+  // The course's files carry no licence, so their tests run only where COURSE_DIR names a copy.
+  testPathIgnorePatterns: process.env.COURSE_DIR ? [] : ["<rootDir>/test/course/"],
+  transform: { "\\.ts$": "ts-jest" },
+  globalTeardown: "<rootDir>/test/support/warnOfSkips.ts",
+  testTimeout: 60_000,
+};

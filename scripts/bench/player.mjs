@@ -1,0 +1,133 @@
+// The game page beside a bare p5 sketch of the same scene.
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launchChromium } from "../chromium.js";
+import { root } from "../importSource.mjs";
+import { writeBareSketch } from "./bareSketch.mjs";
+import { alternate, exportRoom, mainThreadLoad, median, ms, ratioRow } from "./measure.mjs";
+
+/** In this window the game's canvas is 800×600 at the top left, as the sketch's is. */
+const viewport = { width: 1056, height: 600 };
+const KOALA = [400, 130];
+
+/** Runs in both pages: notes when the first frame is on the canvas, and how long frames take. */
+function instrument() {
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  window.firstFrame = new Promise((resolve) => {
+    CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+      drawImage.apply(this, args);
+      if (!this.canvas.isConnected) return;
+      CanvasRenderingContext2D.prototype.drawImage = drawImage;
+      queueMicrotask(() => {
+        this.getImageData(0, 0, 1, 1);
+        resolve(performance.now());
+      });
+    };
+  });
+  window.plainFrame = window.requestAnimationFrame.bind(window);
+  window.frameTimes = [];
+  window.requestAnimationFrame = (callback) =>
+    window.plainFrame((now) => {
+      const start = performance.now();
+      callback(now);
+      window.frameTimes.push(performance.now() - start);
+    });
+}
+
+/** Runs in the page: notes how many frames pass between each press and its message. */
+function countFramesToAnswer() {
+  let frame = 0;
+  const presses = [];
+  window.delays = [];
+  (function tick() {
+    frame++;
+    window.plainFrame(tick);
+  })();
+  window.addEventListener("pointerdown", () => presses.push(frame), true);
+  new MutationObserver((changes) => {
+    const added = changes.flatMap((change) => [...change.addedNodes]);
+    added.forEach(() => window.delays.push(frame - presses.shift()));
+  }).observe(document.querySelector("[role=log]") ?? document.head, { childList: true });
+}
+
+/** Runs in the page: keeps the pointer moving, so that the game has to draw every frame. */
+async function timeBusyFrames() {
+  const canvas = document.querySelector("canvas");
+  for (let frame = 0; frame < 90; frame++) {
+    const move = { isPrimary: true, clientX: 100 + frame, clientY: 100 };
+    canvas.dispatchEvent(new PointerEvent("pointermove", move));
+    await new Promise((resolve) => window.plainFrame(resolve));
+  }
+  return window.frameTimes.slice(30);
+}
+
+function writeCrowdedRoom(folder) {
+  const art = (name) => join(root, "assets/images", `${name}.svg`);
+  const lines = ["computerCenter", "A crowd."];
+  copyFileSync(art("computerCenter"), join(folder, "computerCenter.svg"));
+  copyFileSync(art("computerCenter").replace("svg", "png"), join(folder, "computerCenter.png"));
+  for (let index = 0; index < 1000; index++) {
+    copyFileSync(art("key"), join(folder, `key${index}.svg`));
+    copyFileSync(art("key").replace("svg", "png"), join(folder, `key${index}.png`));
+    lines.push(`C: key${index}: ${(index % 40) * 19}: ${Math.floor(index / 40) * 23}: A key.`);
+  }
+  writeFileSync(join(folder, "crowd.room"), lines.join("\n"));
+  return join(folder, "crowd.room");
+}
+
+export default async function* measure(scratch) {
+  const browser = await launchChromium();
+  const pagesFor = (room, name) => [
+    exportRoom(room, join(scratch, `${name}.html`)),
+    writeBareSketch(room, join(scratch, `${name}-bare.html`)),
+  ];
+  async function visit(address, work) {
+    const page = await browser.newPage({ viewport, hasTouch: true });
+    await page.addInitScript(instrument);
+    await page.goto(address);
+    const result = await work(page, await page.evaluate(() => window.firstFrame));
+    await page.close();
+    return result;
+  }
+  const compare = (rounds, pages, work) =>
+    alternate(rounds, ...pages.map((address) => () => visit(address, work)));
+
+  try {
+    const pages = pagesFor(join(root, "rooms/computerCenter.room"), "game");
+    const firstFrames = await compare(21, pages, (_, firstFrame) => firstFrame);
+    yield ratioRow("first frame", ...firstFrames, "bare p5", 1.15);
+
+    const [idle, bareIdle] = await compare(1, pages, async (page) => {
+      await page.waitForTimeout(1000);
+      return mainThreadLoad(page, 3);
+    });
+    const result = `${ms(idle)} a second beside ${ms(bareIdle)} for bare p5`;
+    yield { name: "untouched room", result, target: "under 5 ms", met: idle < 5 };
+
+    const hits = {
+      clicks: (page) => page.mouse.click(...KOALA),
+      taps: (page) => page.touchscreen.tap(...KOALA),
+    };
+    for (const [name, hit] of Object.entries(hits)) {
+      const [{ delays }, { clicksSeen }] = await compare(1, pages, async (page) => {
+        await page.evaluate(countFramesToAnswer);
+        for (let count = 0; count < 50; count++) await hit(page);
+        await page.waitForTimeout(200);
+        return page.evaluate(() => ({ delays: window.delays, clicksSeen: window.clicksSeen }));
+      });
+      const slowest = Math.max(...delays);
+      yield {
+        name: `instant ${name}`,
+        result: `${delays.length} of 50 seen, each within ${slowest} frame(s); bare p5 saw ${clicksSeen}`,
+        target: "50 of 50, within 2 frames",
+        met: delays.length === 50 && slowest <= 2,
+      };
+    }
+
+    const crowd = pagesFor(writeCrowdedRoom(scratch), "crowd");
+    const frames = await compare(5, crowd, async (page) => median(await page.evaluate(timeBusyFrames)));
+    yield ratioRow("frame of 1,000 things", ...frames, "bare p5", 1.2);
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,47 @@
+// Writes dist/. With --quick it leaves out the type declarations, which only the package needs.
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+import { importSource, root } from "./importSource.mjs";
+
+const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
+process.chdir(root);
+if (!quick) rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist", { recursive: true });
+
+const common = { bundle: true, outdir: "dist", logLevel: "warning" };
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    platform: "node",
+    target: "node20",
+    packages: "external",
+  }),
+  build({
+    ...common,
+    entryPoints: { player: "src/web/game/main.ts" },
+    target: "es2022",
+    minify: true,
+  }),
+]).catch(() => process.exit(1));
+chmodSync("dist/cli.js", 0o755);
+
+copyFileSync("node_modules/p5/lib/p5.min.js", "dist/p5.min.js");
+const licences = ["NOTICE.md", "LICENSE", "node_modules/p5/license.txt"];
+writeFileSync("dist/licences.txt", licences.map((file) => readFileSync(file, "utf8")).join("\n\n"));
+
+const { readGame, bundleScript, formatProblem } = importSource(
+  "src/cli/readGame",
+  "src/export/gameBundle",
+  "src/room/problem",
+);
+const { bundle, problems } = readGame("rooms/computerCenter.room");
+for (const problem of problems) console.error(formatProblem(problem));
+writeFileSync("dist/computerCenter.js", bundleScript(bundle));
+
+if (!quick) {
+  const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
+  execFileSync(process.execPath, tsc, { stdio: "inherit" });
+}

@@ -1,0 +1,44 @@
+// Installs the package elsewhere, from `npm pack` and from the last commit, and runs its commands.
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const root = join(import.meta.dirname, "..");
+const scratch = mkdtempSync(join(tmpdir(), "escape-room-package-"));
+const env = { ...process.env, BROWSER: "none" };
+const run = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+const CONSUMER = `import { Action, ClickableThing, Thing, createMockP5 } from "p5-escape-room";
+const mock = createMockP5();
+Thing.setProcessing(mock.processing);
+mock.setMouse(1, 1, true);
+new ClickableThing("a", 0, 0, new Action("clicked")).update()?.act([]);
+`;
+
+function check(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), "{}");
+  run(`npm install "${source}"`, folder);
+  const command = (args) => run(`npx --no -- escape-room ${args}`, folder);
+  assert.match(command("--version"), /^\d+\.\d+\.\d+/);
+  assert.match(command("play"), /index\.html/);
+  assert.match(command("export node_modules/p5-escape-room/rooms/computerCenter.room"), /Wrote/);
+
+  writeFileSync(join(folder, "use.mts"), CONSUMER);
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  run(`node "${tsc}" --strict --module node20 use.mts`, folder);
+  assert.equal(run("node use.mjs", folder), "clicked\n");
+  console.log(`The package works when installed from ${name}.`);
+}
+
+try {
+  run(`npm pack --pack-destination "${scratch}"`, root);
+  check("a tarball", join(scratch, readdirSync(scratch)[0]));
+  check("git", `git+${pathToFileURL(root)}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,70 @@
+import type p5 from "p5";
+import type { PApplet, PImage } from "../core/processing";
+import type { Size } from "./geometry";
+import { Picture, placeholder } from "./Picture";
+import type { PointerState } from "./PointerQueue";
+
+/** One image() call. */
+export interface Drawn {
+  readonly picture: Picture;
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * Makes p5 look like Processing. It notes each image() call and paints later, so that the page
+ * knows where everything is, and can run a frame without showing it.
+ */
+export class P5Applet implements PApplet {
+  mouseX: number = -1;
+  mouseY: number = -1;
+  mousePressed: boolean = false;
+  roomSize: Size = { width: 800, height: 600 };
+  /** What the latest frame drew, from back to front. */
+  scene: Drawn[] = [];
+
+  private readonly pictures: Map<string, Picture>;
+
+  constructor(
+    pictures: readonly Picture[],
+    private readonly onMissing: (path: string) => void,
+  ) {
+    this.pictures = new Map(pictures.map((picture) => [picture.name, picture]));
+  }
+
+  loadImage(path: string): PImage {
+    const name = /^images\/(.*)\.png$/.exec(path)?.[1] ?? path;
+    let picture = this.pictures.get(name);
+    if (picture === undefined) {
+      this.onMissing(path);
+      picture = placeholder(name);
+      this.pictures.set(name, picture);
+    }
+    return picture;
+  }
+
+  image(picture: PImage, x: number, y: number): void {
+    if (!(picture instanceof Picture)) throw new Error("image() needs a picture from loadImage().");
+    this.scene.push({ picture, x, y });
+  }
+
+  size(width: number, height: number): void {
+    this.roomSize = { width, height };
+  }
+
+  beginFrame({ x, y, pressed }: PointerState): void {
+    this.mouseX = x;
+    this.mouseY = y;
+    this.mousePressed = pressed;
+    this.scene = [];
+  }
+
+  paint(p: p5): void {
+    // A background may be smaller than the window, and things must leave no trail beside it.
+    p.clear();
+    const density = p.pixelDensity();
+    for (const { picture, x, y } of this.scene) {
+      p.image(picture.bitmapFor(p, density), x, y, picture.width, picture.height);
+    }
+  }
+}

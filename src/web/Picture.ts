@@ -1,0 +1,69 @@
+import type p5 from "p5";
+import type { PImage } from "../core/processing";
+import type { BundledPicture } from "../export/gameBundle";
+
+type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+
+/** Phones refuse canvases much larger than this. */
+const LONGEST_BITMAP_SIDE = 4096;
+
+/** A picture of a fixed size in the room, whose bitmap is as fine as the screen can show. */
+export class Picture implements PImage {
+  private bitmap: { readonly scale: number; readonly image: p5.Image } | null = null;
+
+  constructor(
+    readonly name: string,
+    readonly width: number,
+    readonly height: number,
+    private readonly isVector: boolean,
+    private readonly paint: Painter,
+  ) {}
+
+  /** `density` is the number of screen pixels to a room pixel. */
+  bitmapFor(p: p5, density: number): p5.Image {
+    const scale = this.isVector ? density : 1;
+    if (this.bitmap?.scale !== scale) {
+      const fit = Math.min(scale, LONGEST_BITMAP_SIDE / Math.max(this.width, this.height));
+      const image = p.createImage(Math.ceil(this.width * fit), Math.ceil(this.height * fit));
+      const context = (image as unknown as p5).drawingContext as CanvasRenderingContext2D;
+      context.scale(image.width / this.width, image.height / this.height);
+      this.paint(context, this.width, this.height);
+      this.bitmap = { scale, image };
+    }
+    return this.bitmap.image;
+  }
+}
+
+/** Decodes all pictures before the game starts. Any that the browser cannot read is left out. */
+export async function loadPictures(bundled: readonly BundledPicture[]): Promise<Picture[]> {
+  const pictures = await Promise.all(bundled.map(loadPicture));
+  return pictures.filter((picture) => picture !== null);
+}
+
+function loadPicture({ name, url, width, height }: BundledPicture): Promise<Picture | null> {
+  return new Promise((resolve) => {
+    const element = new Image();
+    const paint: Painter = (context) => context.drawImage(element, 0, 0, width, height);
+    const isVector = url.startsWith("data:image/svg");
+    element.onload = () => resolve(new Picture(name, width, height, isVector, paint));
+    element.onerror = () => resolve(null);
+    element.src = url;
+  });
+}
+
+/** Stands in for a missing picture, and shows its name. */
+export function placeholder(name: string): Picture {
+  return new Picture(name, 96, 64, true, (context, width, height) => {
+    context.fillStyle = "#fff6df";
+    context.fillRect(0, 0, width, height);
+    context.strokeStyle = context.fillStyle = "#a3281c";
+    context.lineWidth = 2;
+    context.setLineDash([6, 4]);
+    context.strokeRect(1, 1, width - 2, height - 2);
+    context.textAlign = "center";
+    context.font = "11px system-ui, sans-serif";
+    context.fillText("missing picture", width / 2, 24, width - 8);
+    context.font = "bold 14px system-ui, sans-serif";
+    context.fillText(name, width / 2, 44, width - 8);
+  });
+}

@@ -1,0 +1,131 @@
+import type p5 from "p5";
+import { clamp } from "./geometry";
+import { cursorAt, type Hotspot } from "./hotspots";
+import type { P5Applet } from "./P5Applet";
+import { PointerQueue, type PointerState } from "./PointerQueue";
+import { watchPointer } from "./watchPointer";
+
+/** One run of a game, as the stage sees it. */
+export interface Playthrough {
+  settings(): void;
+  setup(): void;
+  draw(): void;
+  hotspots(): readonly Hotspot[];
+  isWon(): boolean;
+  /** Whether the picture changes even when the player does nothing. */
+  isAnimating(): boolean;
+}
+
+export interface StageListener {
+  onPainted(playthrough: Playthrough): void;
+  onError(error: unknown): void;
+}
+
+const WIDEST_CANVAS = 4096;
+
+/** Runs a playthrough on a p5 canvas, drawing only when something may have changed. */
+export class Stage {
+  private readonly queue: PointerQueue = new PointerQueue();
+  private playthrough: Playthrough | null = null;
+  private isFrameRequested: boolean = false;
+
+  constructor(
+    private readonly p: p5,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly applet: P5Applet,
+    private readonly listener: StageListener,
+  ) {
+    p.noLoop();
+    p.draw = () => this.guarded(() => this.frame());
+    const wake = (): void => this.wake();
+    const hotspots = (): readonly Hotspot[] => this.playthrough?.hotspots() ?? [];
+    watchPointer({ canvas, size: () => applet.roomSize, hotspots, wake }, this.queue);
+    // Zooming, or moving to another screen, changes the density but perhaps not the CSS size.
+    window.addEventListener("resize", wake);
+    new ResizeObserver(() => {
+      if (this.wantedDensity() !== p.pixelDensity()) wake();
+    }).observe(canvas);
+  }
+
+  /** Starts a playthrough in place of the current one. */
+  play(create: () => Playthrough): void {
+    this.guarded(() => {
+      this.queue.release(this.queue.latest);
+      this.queue.take();
+      const playthrough = create();
+      playthrough.settings();
+      playthrough.setup();
+      this.playthrough = playthrough;
+      // The first draw() shows the hidden things too, so it is never painted.
+      this.step(this.queue.latest);
+    });
+  }
+
+  /** Asks for a frame. p5's own loop is not used: it drops frames on fast screens. */
+  wake(): void {
+    if (this.isFrameRequested) return;
+    this.isFrameRequested = true;
+    requestAnimationFrame(() => {
+      this.isFrameRequested = false;
+      this.p.redraw();
+    });
+  }
+
+  private frame(): void {
+    const { playthrough } = this;
+    if (playthrough === null) return;
+    for (const state of this.queue.take()) this.step(state);
+    // Things are drawn before they move or go, so the outcome shows only in one more draw().
+    this.step(this.queue.latest);
+    this.fitCanvas();
+    this.applet.paint(this.p);
+    this.canvas.style.cursor = cursorAt(playthrough.hotspots(), this.queue.latest);
+    this.listener.onPainted(playthrough);
+    if (playthrough.isAnimating()) this.wake();
+  }
+
+  private step(state: PointerState): void {
+    this.applet.beginFrame(state);
+    this.playthrough?.draw();
+  }
+
+  private wantedDensity(): number {
+    const screenPixels = Math.round(this.canvas.clientWidth * window.devicePixelRatio);
+    return clamp(screenPixels, 1, WIDEST_CANVAS) / this.applet.roomSize.width;
+  }
+
+  private fitCanvas(): void {
+    const { p } = this;
+    const { width, height } = this.applet.roomSize;
+    const density = this.wantedDensity();
+    if (density === p.pixelDensity() && width === p.width && height === p.height) return;
+    p.pixelDensity(density);
+    p.resizeCanvas(width, height, true);
+  }
+
+  /** p5 stops without a word when draw() throws. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.playthrough = null;
+      this.listener.onError(error);
+    }
+  }
+}
+
+/** Starts p5 in instance mode inside `parent`. `onReady` runs just before the first frame. */
+export function openStage(
+  parent: HTMLElement,
+  applet: P5Applet,
+  listener: StageListener,
+  onReady: (stage: Stage) => void,
+): void {
+  const P5 = (window as unknown as { p5: typeof p5 }).p5;
+  new P5((p: p5) => {
+    p.setup = () => {
+      const canvas = p.createCanvas(1, 1).elt as HTMLCanvasElement;
+      onReady(new Stage(p, canvas, applet, listener));
+    };
+  }, parent);
+}

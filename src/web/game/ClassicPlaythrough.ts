@@ -1,0 +1,47 @@
+import type { EscapeRoom } from "../../core/EscapeRoom";
+import type { Hotspot } from "../hotspots";
+import type { P5Applet } from "../P5Applet";
+import type { Playthrough } from "../Stage";
+
+/** Follows an EscapeRoom from outside: all that it knows is which pictures were drawn where. */
+export class ClassicPlaythrough implements Playthrough {
+  private frames: number = 0;
+  private hasWinnerAppeared: boolean = false;
+
+  /** `uses` tells, by name, which things are clicked and which are dragged. */
+  constructor(
+    private readonly room: Pick<EscapeRoom, "settings" | "setup" | "draw">,
+    private readonly applet: P5Applet,
+    private readonly uses: ReadonlyMap<string, Hotspot["use"]>,
+  ) {}
+
+  settings(): void {
+    this.room.settings();
+  }
+
+  setup(): void {
+    this.room.setup();
+  }
+
+  draw(): void {
+    this.room.draw();
+    // The first frame draws inactive things too.
+    if (++this.frames === 1) return;
+    this.hasWinnerAppeared ||= this.applet.scene.some(({ picture }) => picture.name === "winner");
+  }
+
+  hotspots(): Hotspot[] {
+    return this.applet.scene.flatMap(({ picture: { name, width, height }, x, y }) => {
+      const use = this.uses.get(name);
+      return use === undefined ? [] : [{ x, y, width, height, use }];
+    });
+  }
+
+  isWon(): boolean {
+    return this.hasWinnerAppeared;
+  }
+
+  isAnimating(): boolean {
+    return false;
+  }
+}

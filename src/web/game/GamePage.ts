@@ -1,0 +1,54 @@
+import { button, element } from "../dom";
+import { confetti } from "./confetti";
+import { MessageLog } from "./MessageLog";
+
+/** The page around the canvas: title, messages, restart, the celebration and any failure. */
+export class GamePage {
+  readonly room: HTMLElement = element("div", { class: "room" });
+  private readonly log: MessageLog = new MessageLog();
+  private readonly overlay: HTMLElement = element("div", { class: "overlay" });
+  private readonly restartButton: HTMLButtonElement;
+
+  constructor(title: string, onRestart: () => void) {
+    this.restartButton = button("Restart", "restart", onRestart);
+    this.room.append(this.overlay);
+    const header = element("header", {}, element("h1", { title }, title), this.restartButton);
+    document.title = title;
+    document.getElementById("not-built")?.remove();
+    document.body.append(
+      element(
+        "main",
+        { class: "game" },
+        element("div", { class: "stage" }, this.room),
+        element("div", { class: "panel" }, header, this.log.root),
+      ),
+    );
+  }
+
+  say(message: string): void {
+    console.log(message);
+    this.log.add(message);
+  }
+
+  reset(): void {
+    this.log.clear();
+    this.overlay.replaceChildren();
+  }
+
+  showProgress(isWon: boolean): void {
+    const state = isWon ? "won" : "playing";
+    if (document.documentElement.dataset.state === state) return;
+    document.documentElement.dataset.state = state;
+    this.restartButton.textContent = isWon ? "Play again" : "Restart";
+    this.overlay.replaceChildren(...(isWon ? [confetti()] : []));
+  }
+
+  showFailure(heading: string, reasons: readonly string[]): void {
+    document.documentElement.dataset.state = "failed";
+    const paragraphs = reasons.map((reason) => element("p", {}, reason));
+    const attributes = { class: "failure", role: "alert", tabindex: "0" };
+    this.overlay.replaceChildren(
+      element("div", attributes, element("h2", {}, heading), ...paragraphs),
+    );
+  }
+}

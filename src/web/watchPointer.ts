@@ -1,0 +1,90 @@
+import { clamp, type Point, type Size } from "./geometry";
+import { cursorAt, type Hotspot, snapToHotspot } from "./hotspots";
+import type { PointerQueue } from "./PointerQueue";
+
+/** How far, in CSS pixels, a finger may miss: on a phone a key is 10 pixels tall. */
+const FINGER_REACH = 14;
+
+export interface PointerTarget {
+  readonly canvas: HTMLCanvasElement;
+  size(): Size;
+  hotspots(): readonly Hotspot[];
+  /** Is called whenever the queue has something new. */
+  wake(): void;
+}
+
+interface Gesture {
+  readonly pointerId: number;
+  /** From the finger to the point that it was taken to mean. */
+  readonly offset: Point;
+}
+
+const NO_OFFSET: Point = { x: 0, y: 0 };
+
+/** Feeds the primary pointer's main button into `queue`, in the room's own pixels. */
+export function watchPointer(target: PointerTarget, queue: PointerQueue): void {
+  const { canvas } = target;
+  let gesture: Gesture | null = null;
+
+  /** Clamped, so that nothing can be dragged out of reach. */
+  function roomPoint(event: PointerEvent, offset: Point): Point {
+    const box = canvas.getBoundingClientRect();
+    const { width, height } = target.size();
+    const x = Math.floor(((event.clientX - box.left) * width) / box.width) + offset.x;
+    const y = Math.floor(((event.clientY - box.top) * height) / box.height) + offset.y;
+    return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+  }
+
+  function press(event: PointerEvent): void {
+    const touched = roomPoint(event, NO_OFFSET);
+    const reach = (FINGER_REACH * target.size().width) / canvas.getBoundingClientRect().width;
+    const meant =
+      event.pointerType === "touch" ? snapToHotspot(target.hotspots(), touched, reach) : touched;
+    const offset = { x: meant.x - touched.x, y: meant.y - touched.y };
+    gesture = { pointerId: event.pointerId, offset };
+    canvas.setPointerCapture(event.pointerId);
+    canvas.classList.toggle("grabbing", cursorAt(target.hotspots(), meant) === "grab");
+    queue.press(meant);
+    target.wake();
+  }
+
+  function release(point: Point): void {
+    gesture = null;
+    canvas.classList.remove("grabbing");
+    queue.release(point);
+    target.wake();
+  }
+
+  function follow(event: PointerEvent): void {
+    if (gesture === null) {
+      if (!event.isPrimary) return;
+      queue.move(roomPoint(event, NO_OFFSET));
+      target.wake();
+    } else if (event.pointerId === gesture.pointerId) {
+      const point = roomPoint(event, gesture.offset);
+      // Letting go of the main button while another is held arrives as a move.
+      if (event.type === "pointerup" || (event.buttons & 1) === 0) return release(point);
+      queue.move(point);
+      target.wake();
+    }
+  }
+
+  function abandon(event: Event): void {
+    if (gesture === null) return;
+    if (event instanceof PointerEvent && event.pointerId !== gesture.pointerId) return;
+    release(queue.latest);
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.isPrimary && event.button === 0 && gesture === null) press(event);
+  });
+  canvas.addEventListener("pointermove", follow);
+  canvas.addEventListener("pointerup", follow);
+  canvas.addEventListener("pointercancel", abandon);
+  canvas.addEventListener("lostpointercapture", abandon);
+  window.addEventListener("blur", abandon);
+  // A finger that rests before it drags would otherwise open the browser's menu.
+  canvas.addEventListener("contextmenu", (event) => {
+    if (gesture !== null) event.preventDefault();
+  });
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describeInBrowser, openGame } from "../support/browser";
+import { AT, playSixMoves, WON_BY_THE_SIXTH } from "../support/computerCenter";
+import { art, cli, exported, root, scratch } from "../support/files";
+
+const gameWith = (...lines) =>
+  join(
+    scratch({
+      "a.room": lines.join("\n"),
+      "chest.png": art("chest.png"),
+      "key.png": art("key.png"),
+    }),
+    "a.room",
+  );
+const played = (room) => openGame(/file:\S+/.exec(cli(["play", room]).stdout)[0]);
+
+describeInBrowser("pages made by the command line", () => {
+  test("an export is won, and is the same bytes after play", async () => {
+    const room = join(root, "rooms/computerCenter.room");
+    const page = exported(room);
+    const game = await openGame(page);
+    expect(await playSixMoves(game)).toEqual(WON_BY_THE_SIXTH);
+    expect(game.faults).toEqual([]);
+    expect(readFileSync(exported(room)).equals(readFileSync(page))).toBe(true);
+  });
+
+  test("an author's text appears as written", async () => {
+    const text = `</script><!-- <script> $' $& <img src=x onerror="alert(1)"> &amp; é`;
+    const game = await openGame(exported(gameWith("chest", text, `C: key: 0: 0: ${text}`)));
+    await game.click([10, 10]);
+    expect(await game.messages()).toEqual([text, text]);
+    expect(game.faults).toEqual([]);
+  });
+
+  test("a drag leaves no trail beside a small background", async () => {
+    const game = await openGame(exported(gameWith("chest", "Hi.", "D: key: 400: 400: key: No.")));
+    expect((await game.pixel([428, 411]))[3]).toBe(255);
+    await game.press([428, 411]);
+    await game.move([600, 500]);
+    await game.settle();
+    expect((await game.pixel([428, 411]))[3]).toBe(0);
+    expect((await game.pixel([600, 500]))[3]).toBe(255);
+  });
+
+  test("a missing picture is a warning and a placeholder that can be clicked", async () => {
+    const game = await played(gameWith("chest", "Hi.", "C: lamp: 300: 300: Bright."));
+    expect(await game.pixel([310, 306])).toEqual([255, 246, 223, 255]);
+    await game.click([310, 310]);
+    const messages = await game.messages();
+    expect(messages).toContainEqual(expect.stringMatching(/^WARNING.*lamp/));
+    expect(messages.at(-1)).toBe("Bright.");
+  });
+
+  test("a room that cannot load says why", async () => {
+    const game = await played(gameWith("chest", "Hi.", "C: key: 3OO: 0: A key."));
+    expect(await game.page.locator("main").innerText()).toMatch(/a\.room\D+3/);
+  });
+
+  test("an error inside a frame is shown on the page", async () => {
+    const game = await openGame(join(root, "index.html"));
+    await game.page.evaluate(() => {
+      CanvasRenderingContext2D.prototype.clearRect = () => {
+        throw new Error("the canvas is gone");
+      };
+    });
+    await game.click(AT.koala);
+    expect(await game.page.getByRole("alert").innerText()).toContain("the canvas is gone");
+  });
+});
