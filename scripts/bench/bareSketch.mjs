@@ -7,7 +7,8 @@ function sketch(p, urls, scene) {
   const images = {};
   let wasPressed = false;
   window.clicksSeen = 0;
-  p.preload = () => Object.entries(urls).forEach(([name, url]) => (images[name] = p.loadImage(url)));
+  p.preload = () =>
+    Object.entries(urls).forEach(([name, url]) => (images[name] = p.loadImage(url)));
   p.setup = () => p.createCanvas(800, 600);
   p.draw = () => {
     for (const [name, x, y] of scene) p.image(images[name], x, y);

@@ -125,7 +125,9 @@ export default async function* measure(scratch) {
     }
 
     const crowd = pagesFor(writeCrowdedRoom(scratch), "crowd");
-    const frames = await compare(5, crowd, async (page) => median(await page.evaluate(timeBusyFrames)));
+    const frames = await compare(5, crowd, async (page) =>
+      median(await page.evaluate(timeBusyFrames)),
+    );
     yield ratioRow("frame of 1,000 things", ...frames, "bare p5", 1.2);
   } finally {
     await browser.close();

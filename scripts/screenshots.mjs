@@ -1,0 +1,33 @@
+// Takes the screenshots in docs/images from the built pages.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "./chromium.js";
+
+const root = join(import.meta.dirname, "..");
+
+async function clickInRoom(page, x, y) {
+  const box = await page.locator(".room canvas").boundingBox();
+  await page.mouse.click(box.x + (x * box.width) / 800, box.y + (y * box.height) / 600);
+}
+
+const SHOTS = {
+  "computer-center": {
+    path: "index.html",
+    async prepare(page) {
+      await clickInRoom(page, 400, 130);
+      await clickInRoom(page, 120, 345);
+    },
+  },
+};
+
+const browser = await launchChromium();
+for (const [name, { path, prepare }] of Object.entries(SHOTS)) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(pathToFileURL(join(root, path)).href);
+  await page.waitForTimeout(800);
+  await prepare?.(page);
+  await page.waitForTimeout(300);
+  await page.screenshot({ path: join(root, "docs/images", `${name}.jpg`), quality: 88 });
+  await page.close();
+}
+await browser.close();
