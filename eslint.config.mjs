@@ -8,7 +8,7 @@ const layers = {
   core: [],
   room: [],
   export: ["room"],
-  grader: ["core"],
+  grader: ["core", "room"],
   web: ["core", "room", "export"],
   cli: ["core", "room", "export", "grader"],
 };

@@ -1,4 +1,4 @@
-// Writes dist/. With --quick it leaves out the type declarations, which only the package needs.
+// Writes dist/. With --quick it builds only what playing needs.
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -42,6 +42,7 @@ for (const problem of problems) console.error(formatProblem(problem));
 writeFileSync("dist/computerCenter.js", bundleScript(bundle));
 
 if (!quick) {
+  await (await import("./build/grader.mjs")).buildGrader();
   const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
   execFileSync(process.execPath, tsc, { stdio: "inherit" });
 }

@@ -29,3 +29,9 @@ export function tryFile<T>(verb: string, path: string, operation: () => T): T {
     throw new InputError(`${path}: cannot ${verb} it: ${causeOf(error)}.`);
   }
 }
+
+/** Ends a command that has failed, with a message and no stack trace. */
+export function reportFailure(error: unknown): void {
+  console.error(error instanceof InputError ? error.message : `escape-room: ${causeOf(error)}`);
+  process.exitCode = 1;
+}

@@ -1,17 +1,18 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { exportCommand } from "./export";
-import { causeOf, InputError } from "./InputError";
-import { readPackageText } from "./packageFiles";
+import { gradeCommand } from "./grade";
+import { gradescopeCommand } from "./gradescope";
+import { reportFailure } from "./InputError";
+import { readManifest } from "./packageFiles";
 import { playCommand } from "./play";
+import { starterCommand } from "./starter";
 
-const FAULTY_INPUT = 1;
 const WRONG_USAGE = 2;
 
-const { version } = JSON.parse(readPackageText("package.json")) as { version: string };
 const program = new Command("escape-room")
-  .description("Play and share point-and-click escape rooms.")
-  .version(version)
+  .description("Play and share point-and-click escape rooms, and grade the assignment.")
+  .version(readManifest().version)
   .showHelpAfterError("Add --help for usage.")
   .exitOverride();
 
@@ -29,11 +30,33 @@ program
   .option("-f, --force", "replace the page if it exists")
   .action(exportCommand);
 
+program
+  .command("grade")
+  .description("grade a student's seven classes")
+  .argument("<submission>", "a folder or zip; with --all, a folder of them")
+  .option(
+    "-o, --out <path>",
+    "results in Gradescope's format; with --all, a folder (default: grades)",
+  )
+  .option("--all", "grade every submission in the folder, and write a gradebook")
+  .option("--online", "run only the online checks")
+  .option("-f, --force", "replace results that exist")
+  .action(gradeCommand);
+
+program
+  .command("starter")
+  .description("write the project that students start from")
+  .argument("<dir>", "a new or empty folder")
+  .action(starterCommand);
+
+program
+  .command("gradescope")
+  .description("build the autograder to upload to Gradescope")
+  .option("-o, --out <file>", "the zip to write", "autograder.zip")
+  .option("-f, --force", "replace the zip if it exists")
+  .action(gradescopeCommand);
+
 program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-    return;
-  }
-  console.error(error instanceof InputError ? error.message : `escape-room: ${causeOf(error)}`);
-  process.exitCode = FAULTY_INPUT;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else reportFailure(error);
 });

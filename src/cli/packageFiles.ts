@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import type { PlayerFiles } from "../export/exportPage";
 
 /** The path of a file in this package. The built commands run from dist/. */
@@ -18,4 +18,45 @@ export function readPlayerFiles(): PlayerFiles {
     style: readPackageText("dist", "player.css"),
     licences: readPackageText("dist", "licences.txt"),
   };
+}
+
+/** Every file below a folder of this package, as [path under `prefix`, contents]. */
+export function readPackageFolder(folder: string, prefix: string = ""): [string, Uint8Array][] {
+  const top = packagePath(folder);
+  return readdirSync(top, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort()
+    .map((path) => [prefix + relative(top, path).replaceAll(sep, "/"), readFileSync(path)]);
+}
+
+interface Manifest {
+  readonly version: string;
+  readonly engines: Readonly<Record<string, string>>;
+  readonly dependencies: Readonly<Record<string, string>>;
+  readonly optionalDependencies: Readonly<Record<string, string>>;
+}
+
+export function readManifest(): Manifest {
+  return JSON.parse(readPackageText("package.json")) as Manifest;
+}
+
+/** A package.json for a project that runs the checks without this package. */
+export function graderManifest(
+  name: string,
+  needs: readonly string[],
+  scripts: object = {},
+): string {
+  const { version, engines, dependencies, optionalDependencies } = readManifest();
+  const needed = Object.fromEntries(needs.map((need) => [need, dependencies[need]]));
+  const manifest = {
+    name,
+    version,
+    private: true,
+    engines,
+    scripts,
+    dependencies: needed,
+    optionalDependencies,
+  };
+  return `${JSON.stringify(manifest, null, 2)}\n`;
 }

@@ -25,13 +25,14 @@ export function readGame(file: string): { bundle: GameBundle; problems: Problem[
   return { bundle, problems };
 }
 
-function findPicture(name: string, folders: readonly string[]): BundledPicture | null {
+export function findPicture(name: string, folders: readonly string[]): BundledPicture | null {
   const folder = folders.find((candidate) => existsSync(join(candidate, `${name}.png`)));
   if (folder === undefined) return null;
-  const png = readPicture(name, join(folder, `${name}.png`));
-  const svg = readPicture(name, join(folder, `${name}.svg`));
-  // An SVG of the same size is the PNG's source, and stays sharp on any screen.
-  return svg?.width === png?.width && svg?.height === png?.height ? svg : png;
+  const png = join(folder, `${name}.png`);
+  const svg = readPictureInfo(readFileSync(png))?.isRendering
+    ? readPicture(name, join(folder, `${name}.svg`))
+    : null;
+  return svg ?? readPicture(name, png);
 }
 
 function readPicture(name: string, path: string): BundledPicture | null {

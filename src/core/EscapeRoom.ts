@@ -41,7 +41,8 @@ export class EscapeRoom {
     if (this.backgroundImage !== null) this.processing.image(this.backgroundImage, 0, 0);
     // An action may add to the list; this loop reaches the new thing in the same frame.
     for (const thing of this.allThings) {
-      thing.update()?.act(this.allThings);
+      const action = thing.update();
+      if (action !== null) action.act(this.allThings);
     }
     this.allThings = this.allThings.filter((thing) => thing.isActive());
   }
@@ -117,7 +118,7 @@ export class EscapeRoom {
   }
 }
 
-// JavaScript's split, trim and parseInt differ from Java's. These four read text as Java does.
+// JavaScript's split, trim and parseInt differ from Java's. These functions read text as Java does.
 
 /** Splits text as Scanner.nextLine does: a final line end starts no new line. */
 function splitLines(text: string): string[] {
@@ -137,12 +138,20 @@ function splitFields(line: string): string[] {
 function trimmedAt(texts: string[], index: number): string {
   const text = texts[index];
   if (text === undefined) throw new Error("A line or a field is missing");
-  return /[^\0- ](.*[^\0- ])?/.exec(text)?.[0] ?? "";
+  let start = 0;
+  let end = text.length;
+  while (start < end && text.charAt(start) <= " ") start++;
+  while (start < end && text.charAt(end - 1) <= " ") end--;
+  return text.slice(start, end);
 }
 
-/** Integer.parseInt: throws unless the whole text is a number that fits in 32 bits. */
+const INT_MIN = -2147483648;
+const INT_MAX = 2147483647;
+
+/** Integer.parseInt: throws unless the whole text is a number that fits in an int. */
 function parseInteger(text: string): number {
-  const value = Number(text) | 0;
-  if (!/^[+-]?\d+$/.test(text) || value !== Number(text)) throw new Error(`Not an int: ${text}`);
+  const value = Number(text);
+  const isWholeNumber = /^[+-]?\d+$/.test(text);
+  if (!isWholeNumber || value < INT_MIN || value > INT_MAX) throw new Error(`Not an int: ${text}`);
   return value;
 }

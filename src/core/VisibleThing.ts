@@ -33,16 +33,21 @@ export class VisibleThing extends Thing {
   /** Tells whether another thing's picture overlaps this one. Touching counts. */
   isOver(other: VisibleThing): boolean;
   isOver(xOrOther: number | VisibleThing, y: number = 0): boolean {
-    // A point is a rectangle of no size, so one test serves both overloads.
-    const other =
-      typeof xOrOther === "number"
-        ? { x: xOrOther, y, size: { width: 0, height: 0 } }
-        : { x: xOrOther.x, y: xOrOther.y, size: xOrOther.image };
+    const right = this.x + this.image.width;
+    const bottom = this.y + this.image.height;
+
+    if (typeof xOrOther === "number") {
+      const x = xOrOther;
+      return this.x <= x && x <= right && this.y <= y && y <= bottom;
+    }
+
+    // Two rectangles overlap when each begins before the other ends, both across and down.
+    const other = xOrOther;
     return (
-      other.x <= this.x + this.image.width &&
-      this.x <= other.x + other.size.width &&
-      other.y <= this.y + this.image.height &&
-      this.y <= other.y + other.size.height
+      other.x <= right &&
+      this.x <= other.x + other.image.width &&
+      other.y <= bottom &&
+      this.y <= other.y + other.image.height
     );
   }
 }

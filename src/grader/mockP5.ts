@@ -11,6 +11,8 @@ export interface MockP5Options {
   readonly sizeOf?: (path: string) => PImage;
   /** Is told of each call as it is made. */
   readonly onCall?: (call: MockP5Call) => void;
+  /** @internal Is told of each breach, which the code under test might catch and hide. */
+  readonly onBreach?: (message: string) => void;
 }
 
 export interface MockP5 {
@@ -21,19 +23,24 @@ export interface MockP5 {
   setMouse(x: number, y: number, pressed: boolean): void;
 }
 
-/** Thrown when code uses more of p5 than the assignment allows. */
-export class OutsideContractError extends Error {
-  override readonly name: string = "OutsideContractError";
-}
-
 /** Creates a stand-in for p5 that draws nothing and records what it is asked to do. */
-export function createMockP5({ sizeOf = sizeInName, onCall }: MockP5Options = {}): MockP5 {
+export function createMockP5(options: MockP5Options = {}): MockP5 {
+  const { sizeOf = sizeInName, onCall, onBreach } = options;
   const calls: MockP5Call[] = [];
   const paths = new WeakMap<PImage, string>();
 
   function record(call: MockP5Call): void {
     calls.push(call);
     onCall?.(call);
+  }
+
+  function refuse(message: string): never {
+    onBreach?.(message);
+    throw new Error(message);
+  }
+
+  function refuseExtra(signature: string, extra: unknown[]): void {
+    if (extra.length > 0) refuse(`More arguments than ${signature} are outside the contract.`);
   }
 
   const members = {
@@ -43,7 +50,7 @@ export function createMockP5({ sizeOf = sizeInName, onCall }: MockP5Options = {}
     loadImage(path: string, ...extra: unknown[]): PImage {
       refuseExtra("loadImage(path)", extra);
       const { width, height } = sizeOf(path);
-      const image = onlyMembersOf("PImage", { width, height });
+      const image = onlyMembersOf("PImage", { width, height }, refuse);
       paths.set(image, path);
       record({ method: "loadImage", path });
       return image;
@@ -61,7 +68,7 @@ export function createMockP5({ sizeOf = sizeInName, onCall }: MockP5Options = {}
   };
 
   return {
-    processing: onlyMembersOf("PApplet", members),
+    processing: onlyMembersOf("PApplet", members, refuse),
     calls,
     setMouse(x: number, y: number, pressed: boolean): void {
       Object.assign(members, { mouseX: x, mouseY: y, mousePressed: pressed });
@@ -74,24 +81,23 @@ function sizeInName(path: string): PImage {
   return { width: Number(width), height: Number(height) };
 }
 
-function refuseExtra(signature: string, extra: unknown[]): void {
-  if (extra.length > 0) {
-    throw new OutsideContractError(`More arguments than ${signature} are outside the contract.`);
-  }
-}
+/** What the language and test runners ask of any object in order to compare or print it. */
+const PROBES =
+  /^(then|toJSON|constructor|asymmetricMatch|nodeType|tagName|hasAttribute|[$@_]{2}.*)$/;
 
-function onlyMembersOf<T extends object>(type: string, members: T): T {
-  const refuseChange = (_: T, key: string | symbol): never => {
-    throw new OutsideContractError(`Changing ${type}.${String(key)} is outside the contract.`);
-  };
+function onlyMembersOf<T extends object>(
+  type: string,
+  members: T,
+  refuse: (message: string) => never,
+): T {
+  const refuseChange = (_: T, key: string | symbol): never =>
+    refuse(`Changing ${type}.${String(key)} is outside the contract.`);
   return new Proxy(members, {
     get(target: T, key: string | symbol): unknown {
-      // Symbols are how the language and test runners inspect any object.
-      if (typeof key === "symbol" || Object.hasOwn(target, key)) return Reflect.get(target, key);
+      const isProbe = typeof key === "symbol" || PROBES.test(key);
+      if (isProbe || Object.hasOwn(target, key)) return Reflect.get(target, key);
       const allowed = Object.keys(target).join(", ");
-      throw new OutsideContractError(
-        `${type}.${key} is outside the contract, which has only ${allowed}.`,
-      );
+      return refuse(`${type}.${key} is outside the contract, which has only ${allowed}.`);
     },
     set: refuseChange,
     defineProperty: refuseChange,

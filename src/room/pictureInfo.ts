@@ -2,6 +2,8 @@ export interface PictureInfo {
   readonly type: "image/png" | "image/jpeg" | "image/svg+xml";
   readonly width: number;
   readonly height: number;
+  /** A PNG that `npm run art` rendered from the SVG beside it, and that has not changed since. */
+  readonly isRendering?: true;
 }
 
 /** A picture's format and the size a browser gives it, or null if it is damaged or no picture. */
@@ -18,13 +20,22 @@ export function readPictureInfo(bytes: Uint8Array): PictureInfo | null {
 }
 
 const PNG_SIGNATURE = 0x89504e47;
+const PNG_PIXELS = 0x49444154;
 const PNG_LAST_CHUNK = 0x49454e44;
+/** "svGS", a chunk of our own: it repeats the checksum of the pixels that were rendered. */
+const PNG_STAMP = 0x73764753;
 
 function readPng(view: DataView): PictureInfo | null {
   if (view.getUint32(0) !== PNG_SIGNATURE) return null;
-  let chunk = 8;
-  while (view.getUint32(chunk + 4) !== PNG_LAST_CHUNK) chunk += 12 + view.getUint32(chunk);
-  return { type: "image/png", width: view.getUint32(16), height: view.getUint32(20) };
+  let pixelChecksum: number | null = null;
+  let isRendering = false;
+  for (let at = 8; view.getUint32(at + 4) !== PNG_LAST_CHUNK; at += 12 + view.getUint32(at)) {
+    const type = view.getUint32(at + 4);
+    if (type === PNG_PIXELS) pixelChecksum = view.getUint32(at + 8 + view.getUint32(at));
+    if (type === PNG_STAMP) isRendering = view.getUint32(at + 8) === pixelChecksum;
+  }
+  const size = { width: view.getUint32(16), height: view.getUint32(20) };
+  return { type: "image/png", ...size, ...(isRendering ? { isRendering } : {}) };
 }
 
 const JPEG_SIGNATURE = 0xffd8;

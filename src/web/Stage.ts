@@ -125,6 +125,8 @@ export function openStage(
   new P5((p: p5) => {
     p.setup = () => {
       const canvas = p.createCanvas(1, 1).elt as HTMLCanvasElement;
+      canvas.setAttribute("role", "img");
+      canvas.setAttribute("aria-label", "The room");
       onReady(new Stage(p, canvas, applet, listener));
     };
   }, parent);

@@ -13,7 +13,7 @@ test("has the six members and no others", () => {
 test("pictures have only a width and a height", () => {
   const { processing } = createMockP5();
   const image = processing.loadImage("images/key_55x23.png");
-  expect({ ...image }).toEqual({ width: 55, height: 23 });
+  expect(image).toEqual({ width: 55, height: 23 });
   expect(() => image.resize).toThrow("PImage.resize is outside the contract");
   expect(() => processing.image(image, 0, 0, 5, 5)).toThrow("image(image, x, y)");
   expect(() => processing.image({ width: 1, height: 1 }, 0, 0)).toThrow("loadImage");

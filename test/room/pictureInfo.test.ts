@@ -15,7 +15,12 @@ test.each([
   ["chest", 126, 122],
   ["key", 55, 23],
 ])("%s is %i×%i, as SVG and as PNG", (name, width, height) => {
-  expect(readPictureInfo(art(`${name}.png`))).toEqual({ type: "image/png", width, height });
+  expect(readPictureInfo(art(`${name}.png`))).toEqual({
+    type: "image/png",
+    width,
+    height,
+    isRendering: true,
+  });
   expect(readPictureInfo(art(`${name}.svg`))).toEqual({ type: "image/svg+xml", width, height });
 });
 
@@ -45,3 +50,9 @@ test.each(["", "hello, world", `<svg xmlns="x">`, `<svg width="1" height="1">`])
   "%j is no picture",
   (text) => expect(readPictureInfo(Buffer.from(text))).toBeNull(),
 );
+
+test("a PNG whose pixels have changed is no longer a rendering of its SVG", () => {
+  const png = art("key.png");
+  png[png.indexOf("svGS") - 5] ^= 1;
+  expect(readPictureInfo(png)).toEqual({ type: "image/png", width: 55, height: 23 });
+});

@@ -2,6 +2,8 @@ import { button, element } from "../dom";
 import { confetti } from "./confetti";
 import { MessageLog } from "./MessageLog";
 
+const HOW_TO_PLAY = "Click or tap things, or drag one onto another.";
+
 /** The page around the canvas: title, messages, restart, the celebration and any failure. */
 export class GamePage {
   readonly room: HTMLElement = element("div", { class: "room" });
@@ -20,7 +22,13 @@ export class GamePage {
         "main",
         { class: "game" },
         element("div", { class: "stage" }, this.room),
-        element("div", { class: "panel" }, header, this.log.root),
+        element(
+          "div",
+          { class: "panel" },
+          header,
+          this.log.root,
+          element("p", { class: "how" }, HOW_TO_PLAY),
+        ),
       ),
     );
   }

@@ -1,0 +1,29 @@
+import { statSync } from "node:fs";
+import { ALL_CHECKS } from "../grader/checks/all";
+import { type Grade, gradeSubmission, type Kit } from "../grader/gradeSubmission";
+import { gradescopeResults } from "../grader/report/gradescope";
+import { terminalReport } from "../grader/report/terminal";
+import { gradeAll } from "./gradeAll";
+import { tryFile } from "./InputError";
+import { readPackageText } from "./packageFiles";
+import { writeOutput } from "./writeOutput";
+
+export interface GradeOptions {
+  readonly out?: string;
+  readonly all?: boolean;
+  readonly online?: boolean;
+  readonly force?: boolean;
+}
+
+export async function gradeCommand(path: string, options: GradeOptions): Promise<void> {
+  const { out, all, online, force = false } = options;
+  tryFile("read", path, () => statSync(path));
+  const kit = JSON.parse(readPackageText("dist", "grader", "kit.json")) as Kit;
+  const checks = online ? ALL_CHECKS.filter(({ half }) => half === "online") : ALL_CHECKS;
+  const grade = (submission: string): Promise<Grade> => gradeSubmission(submission, checks, kit);
+  if (all) return gradeAll(path, grade, out ?? "grades", force);
+
+  const result = await grade(path);
+  console.log(terminalReport(result));
+  if (out !== undefined) writeOutput(out, gradescopeResults(result), force);
+}

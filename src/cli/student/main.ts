@@ -1,0 +1,44 @@
+// The tools of the students' project. They run in its folder.
+import { readFileSync, watch } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { numberChecks } from "../../grader/checks/check";
+import { ONLINE_RULES } from "../../grader/checks/online";
+import { gradeSubmission, type Kit } from "../../grader/gradeSubmission";
+import { terminalReport } from "../../grader/report/terminal";
+import { reportFailure } from "../InputError";
+import { openInBrowser } from "../openInBrowser";
+import { buildStudentPage } from "./buildPage";
+
+async function test(): Promise<void> {
+  const kit = JSON.parse(readFileSync("tools/checks.json", "utf8")) as Kit;
+  const grade = await gradeSubmission("src", numberChecks(ONLINE_RULES, []), kit);
+  console.log(terminalReport(grade));
+  if (grade.verdicts.some(({ failure }) => failure !== null)) process.exitCode = 1;
+}
+
+function build(): void {
+  const errors = buildStudentPage();
+  for (const error of errors) console.error(error);
+  if (errors.length === 0) console.log("Built. Open or reload index.html.");
+  process.exitCode = errors.length === 0 ? 0 : 1;
+}
+
+async function start(): Promise<void> {
+  build();
+  let timer: NodeJS.Timeout | undefined;
+  for (const folder of ["src", "rooms", "images"]) {
+    watch(folder, () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => run(build), 100);
+    });
+  }
+  await openInBrowser(pathToFileURL("index.html").href);
+  console.log("Building again on every save. Press Ctrl+C to stop.");
+}
+
+function run(task: () => Promise<void> | void): void {
+  Promise.resolve().then(task).catch(reportFailure);
+}
+
+const command = process.argv[2];
+run(command === "test" ? test : command === "start" ? start : build);

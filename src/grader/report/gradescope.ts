@@ -1,0 +1,31 @@
+import { READABILITY_NOTE } from "../assignment";
+import type { Grade } from "../gradeSubmission";
+import { earned, inHalf, lessonOf, nameOf, outOf } from "./score";
+
+/** Gradescope's results.json. Students see `output` at once, so it says nothing of offline checks. */
+export function gradescopeResults({ verdicts, notes }: Grade): string {
+  const output = [
+    `Online checks: ${outOf(inHalf(verdicts, "online"))}`,
+    READABILITY_NOTE,
+    ...notes,
+  ];
+  const results = {
+    score: earned(verdicts),
+    output: output.join("\n"),
+    output_format: "text",
+    visibility: "visible",
+    stdout_visibility: "hidden",
+    tests: verdicts.map((verdict) => ({
+      name: nameOf(verdict.check),
+      number: verdict.check.number,
+      score: earned([verdict]),
+      max_score: verdict.check.points,
+      status: verdict.failure === null ? "passed" : "failed",
+      output: lessonOf(verdict),
+      output_format: "text",
+      visibility: verdict.check.half === "online" ? "visible" : "after_due_date",
+    })),
+    extra_data: { format_version: 1 },
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

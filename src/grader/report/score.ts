@@ -1,0 +1,27 @@
+import type { Check } from "../checks/check";
+import type { Verdict } from "../gradeSubmission";
+
+export function earned(verdicts: readonly Verdict[]): number {
+  return possible(verdicts.filter(({ failure }) => failure === null));
+}
+
+export function possible(verdicts: readonly Verdict[]): number {
+  return verdicts.reduce((sum, { check }) => sum + check.points, 0);
+}
+
+export function outOf(verdicts: readonly Verdict[]): string {
+  return `${earned(verdicts)} of ${possible(verdicts)}`;
+}
+
+export function inHalf(verdicts: readonly Verdict[], half: Check["half"]): Verdict[] {
+  return verdicts.filter(({ check }) => check.half === half);
+}
+
+export function nameOf(check: Check): string {
+  return `${check.of}: ${check.title}`;
+}
+
+/** The rule, and after it what went wrong, if anything did. */
+export function lessonOf({ check, failure }: Verdict): string {
+  return [`Rule: ${check.sentence}`, ...(failure ?? [])].join("\n");
+}

@@ -1,0 +1,4 @@
+import { ALL_CHECKS } from "../checks/all";
+import { installHarness } from "./harness";
+
+installHarness(ALL_CHECKS);
