@@ -1,7 +1,7 @@
 // Installs the package elsewhere, from `npm pack` and from the last commit, and runs its commands.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -27,6 +27,12 @@ function check(name, source) {
   assert.match(command("--version"), /^\d+\.\d+\.\d+/);
   assert.match(command("play"), /index\.html/);
   assert.match(command("export node_modules/p5-escape-room/rooms/computerCenter.room"), /Wrote/);
+  assert.match(command(`grade "${join(root, "src/core")}"`), /Total: 40 of 40/);
+
+  command("starter students");
+  cpSync(join(root, "src/core"), join(folder, "students/src"), { recursive: true });
+  assert.match(run("npm test", join(folder, "students")), /Online checks: 20 of 20/);
+  assert.match(command("gradescope"), /Wrote/);
 
   writeFileSync(join(folder, "use.mts"), CONSUMER);
   const tsc = join(root, "node_modules/typescript/bin/tsc");

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../importSource.mjs";
@@ -43,3 +43,20 @@ export async function mainThreadLoad(page, seconds, metrics = ["TaskDuration"]) 
   await page.waitForTimeout(seconds * 1000);
   return (((await busy()) - before) * 1000) / seconds;
 }
+
+/**
+ * Times a run of Node, in an empty environment: settings such as NODE_EXTRA_CA_CERTS slow a bare
+ * start-up, which would flatter every ratio to it.
+ */
+export function timeNode(args, expectedStatus = 0) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    env: {},
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (status !== expectedStatus) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
+  return { time: performance.now() - start, stdout };
+}
+
+export const bareNode = () => timeNode(["--eval", "0"]).time;

@@ -21,7 +21,7 @@ function warningsCase(given: string, ...rooms: [text: string | null, warning: st
 
 const problemOn = (line: number): string => `Problem loading file: ${FILE} line: ${line}`;
 const UNTIDY =
-  " wall \r\n  Hello. \r\n\r\n \t \r\n Clickable:bell:+100:-005:R:::\rC: a: 1: 2: A\r\n";
+  " wall \r\n  Hello. \r\n\r\n \t \r\n Clickable:bell:+100:-005:R:::\rC: a: -2147483648: 2147483647: A\r\n";
 
 export const LOADER_RULES: readonly Rule[] = [
   {
@@ -52,7 +52,7 @@ export const LOADER_RULES: readonly Rule[] = [
         },
         expected: {
           printed: ["Hello.", "R"],
-          drawn: ["wall at (0, 0)", "bell at (100, -5)", "a at (1, 2)"],
+          drawn: ["wall at (0, 0)", "bell at (100, -5)", "a at (-2147483648, 2147483647)"],
         },
       },
       roomCase(
@@ -90,10 +90,9 @@ export const LOADER_RULES: readonly Rule[] = [
       ),
       warningsCase(
         "files with numbers that Java refuses",
-        ...["12px", "1e2", "0x10", "1.0", "", "2147483648"].map((x): [string, string] => [
-          `wall\nHi.\nC: a: ${x}: 1: A`,
-          problemOn(3),
-        ]),
+        ...["12px", "1e2", "0x10", "1.0", "", "2147483648", "-2147483649"].map(
+          (x): [string, string] => [`wall\nHi.\nC: a: ${x}: 1: A`, problemOn(3)],
+        ),
       ),
     ],
   },

@@ -48,7 +48,7 @@ export class Lab {
   constructor(readonly classes: Classes) {}
 
   print(text: string): void {
-    this.countEvent();
+    this.countEvents(1 + Math.floor(text.length / LONGEST_LINE));
     this.printed.push(text.slice(0, LONGEST_LINE));
   }
 
@@ -164,7 +164,7 @@ export class Lab {
   }
 
   private record(call: MockP5Call): void {
-    this.countEvent();
+    this.countEvents(1);
     if (call.method === "size") this.sizes.push([call.width, call.height]);
     if (call.method === "loadImage") this.loaded.push(call.path);
     if (call.method !== "image") return;
@@ -173,9 +173,10 @@ export class Lab {
     this.picturesDrawn++;
   }
 
-  private countEvent(): void {
-    if (++this.events <= MOST_EVENTS) return;
-    this.breach ??= `It printed or drew more than ${MOST_EVENTS} times. Is there an endless loop?`;
+  private countEvents(count: number): void {
+    this.events += count;
+    if (this.events <= MOST_EVENTS) return;
+    this.breach ??= "It printed or drew far too much. Is there an endless loop?";
     throw new Error(this.breach);
   }
 }

@@ -1,0 +1,102 @@
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { cli, root, scratch } from "../support/files";
+import { inFolder, solution } from "../support/submissions";
+
+const OFFLINE_FAULT = ["DraggableThing", "!this.mouseWasPressed && ", ""];
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+describe("grade", () => {
+  test("prints the steps, and writes Gradescope's format without giving away the offline half", () => {
+    const folder = scratch(inFolder("work/", solution(OFFLINE_FAULT)));
+    const { status, stdout } = cli(["grade", "work", "--out", "results.json"], folder);
+    expect(status).toBe(0);
+    expect(stdout.match(/^Step \d/gm)).toEqual(["Step 2", "Step 3", "Step 4", "Step 5", "Step 6"]);
+    expect(stdout).toMatch(/Total: 38\.5 of 40\n.*readability.*person/);
+
+    const { score, output, tests } = readJson(folder, "results.json");
+    const maximum = (visibility) =>
+      tests
+        .filter((test) => test.visibility === visibility)
+        .reduce((sum, test) => sum + test.max_score, 0);
+    expect([score, maximum("visible"), maximum("after_due_date")]).toEqual([38.5, 20, 20]);
+    expect(output).toMatch(/^Online checks: 20 of 20\n[^\n]*readability[^\n]*$/);
+    expect(tests.find((test) => test.status === "failed")).toMatchObject({
+      score: 0,
+      output_format: "text",
+    });
+  });
+
+  test("--online runs that half alone", () => {
+    const { stdout } = cli(["grade", scratch(solution(OFFLINE_FAULT)), "--online"]);
+    expect(stdout).toContain("Online checks: 20 of 20");
+    expect(stdout).not.toMatch(/offline/i);
+  });
+
+  test("a path that is not there is the user's fault, not a zero", () => {
+    expect(cli(["grade", "nobody"], scratch())).toMatchObject({ status: 1, stdout: "" });
+  });
+});
+
+describe("grade --all", () => {
+  const submissions = () =>
+    scratch({
+      ...inFolder("class/a/", solution()),
+      ...inFolder('class/=1+1;@b,"c"/', solution(OFFLINE_FAULT)),
+      "class/a.zip": "damaged",
+      "class/roster.txt": "",
+    });
+
+  test("writes a result each, an inert gradebook, and what was most often failed", () => {
+    const folder = submissions();
+    const { status, stdout, stderr } = cli(["grade", "--all", "class"], folder);
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/Passed over roster\.txt[^]*\[3\/3\]/);
+    expect(stdout).toContain("2 of 3: 5.");
+    expect(readdirSync(join(folder, "grades"))).toHaveLength(5);
+    const rows = readFileSync(join(folder, "grades/gradebook.csv"), "utf8").split("\r\n");
+    expect(rows[1]).toMatch(/^"'=1\+1;'@b,""c""",20,18\.5,38\.5,40,,/);
+    expect(rows[2]).toMatch(/^"a",20,20,40,40,/);
+    expect(rows[3]).toMatch(/^"a \(2\)",0,0,0,40,/);
+  });
+
+  test("keeps a gradebook that the instructor has edited", () => {
+    const folder = submissions();
+    cli(["grade", "--all", "class"], folder);
+    writeFileSync(join(folder, "grades/gradebook.csv"), "with readability points");
+    expect(cli(["grade", "--all", "class"], folder).status).toBe(1);
+    expect(readFileSync(join(folder, "grades/gradebook.csv"), "utf8")).toBe(
+      "with readability points",
+    );
+  });
+});
+
+test("the Gradescope upload grades in Gradescope's layout", () => {
+  const built = scratch();
+  expect(cli(["gradescope"], built).status).toBe(0);
+  const zip = readFileSync(join(built, "autograder.zip"));
+  const files = unzipSync(zip);
+  const modeOf = (name) => zip.readUInt32LE(zip.lastIndexOf(name) - 8) >>> 16;
+  expect(["setup.sh", "run_autograder"].map(modeOf)).toEqual([0o100755, 0o100755]);
+
+  const top = scratch({ ...inFolder("source/", files), ...inFolder("submission/", solution()) });
+  // In place of the `npm install` in setup.sh, which needs a network.
+  symlinkSync(join(root, "node_modules"), join(top, "source/node_modules"));
+  copyFileSync(join(top, "source/run_autograder"), join(top, "run_autograder"));
+  chmodSync(join(top, "run_autograder"), 0o755);
+  const run = () => (spawnSync(join(top, "run_autograder")), readJson(top, "results/results.json"));
+  const finished = run();
+  expect(finished.score).toBe(40);
+
+  writeFileSync(join(top, "source/dist/cli.js"), "process.exit(0)");
+  expect(run()).toMatchObject({ score: 0, tests: { length: finished.tests.length } });
+});
