@@ -7,9 +7,10 @@ import typescript from "typescript-eslint";
 const layers = {
   core: [],
   room: [],
+  adventure: ["core", "room"],
   export: ["room"],
   grader: ["core", "room"],
-  web: ["core", "room", "export"],
+  web: ["core", "room", "adventure", "export"],
   cli: ["core", "room", "export", "grader"],
 };
 const onNode = ["cli", "grader"];

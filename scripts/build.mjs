@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { importSource, root } from "./importSource.mjs";
+import { buildPages } from "./build/pages.mjs";
+import { root } from "./importSource.mjs";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 process.chdir(root);
@@ -32,14 +33,7 @@ copyFileSync("node_modules/p5/lib/p5.min.js", "dist/p5.min.js");
 const licences = ["NOTICE.md", "LICENSE", "node_modules/p5/license.txt"];
 writeFileSync("dist/licences.txt", licences.map((file) => readFileSync(file, "utf8")).join("\n\n"));
 
-const { readGame, bundleScript, formatProblem } = importSource(
-  "src/cli/readGame",
-  "src/export/gameBundle",
-  "src/room/problem",
-);
-const { bundle, problems } = readGame("rooms/computerCenter.room");
-for (const problem of problems) console.error(formatProblem(problem));
-writeFileSync("dist/computerCenter.js", bundleScript(bundle));
+buildPages();
 
 if (!quick) {
   await (await import("./build/grader.mjs")).buildGrader();

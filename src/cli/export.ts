@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
 import { exportPage } from "../export/exportPage";
+import { bundleGame } from "../export/gameBundle";
 import { formatProblem, isError } from "../room/problem";
 import { InputError } from "./InputError";
 import { readPlayerFiles } from "./packageFiles";
-import { readGame } from "./readGame";
+import { readGameFrom } from "./readGame";
 import { writeOutput } from "./writeOutput";
 
 export interface ExportOptions {
@@ -12,12 +13,18 @@ export interface ExportOptions {
 }
 
 export function exportCommand(room: string, { out, force = false }: ExportOptions): void {
-  if (resolve(out) === resolve(room)) {
-    throw new InputError(`${out} is the room itself. Give --out a name such as game.html.`);
+  const reading = readGameFrom(room);
+  const sources = [
+    ...reading.roomPaths,
+    ...[...reading.pictures, ...reading.sounds].map(({ path }) => path),
+  ];
+  if (sources.some((path) => resolve(path) === resolve(out))) {
+    throw new InputError(
+      `${out} is one of the game's own files. Give --out a name such as game.html.`,
+    );
   }
-  const { bundle, problems } = readGame(room);
-  for (const problem of problems) console.error(formatProblem(problem));
-  if (problems.some(isError)) throw new InputError("Nothing was exported.");
-  writeOutput(out, exportPage(bundle, readPlayerFiles()), force);
+  for (const problem of reading.problems) console.error(formatProblem(problem));
+  if (reading.problems.some(isError)) throw new InputError("Nothing was exported.");
+  writeOutput(out, exportPage({ ...bundleGame(reading), problems: [] }, readPlayerFiles()), force);
   console.log(`Wrote ${out}`);
 }

@@ -4,6 +4,7 @@ import { exportCommand } from "./export";
 import { gradeCommand } from "./grade";
 import { gradescopeCommand } from "./gradescope";
 import { reportFailure } from "./InputError";
+import { newCommand } from "./new";
 import { readManifest } from "./packageFiles";
 import { playCommand } from "./play";
 import { starterCommand } from "./starter";
@@ -11,21 +12,28 @@ import { starterCommand } from "./starter";
 const WRONG_USAGE = 2;
 
 const program = new Command("escape-room")
-  .description("Play and share point-and-click escape rooms, and grade the assignment.")
+  .description("Make, play and share point-and-click escape rooms, and grade the assignment.")
   .version(readManifest().version)
   .showHelpAfterError("Add --help for usage.")
   .exitOverride();
 
 program
+  .command("new")
+  .description("start a small game to edit")
+  .argument("<dir>", "a new or empty folder")
+  .action(newCommand);
+
+program
   .command("play")
   .description("open a room in the browser")
-  .argument("[room]", "a .room file (default: the computer center)")
+  .argument("[room]", "a .room file, or a game's folder (default: the computer center)")
+  .option("-w, --watch", "reload on every save, from a server on this machine only")
   .action(playCommand);
 
 program
   .command("export")
   .description("write a game as one HTML file that plays anywhere")
-  .argument("<room>", "a .room file")
+  .argument("<room>", "the .room file that the game starts in, or its folder")
   .option("-o, --out <file>", "the page to write", "game.html")
   .option("-f, --force", "replace the page if it exists")
   .action(exportCommand);

@@ -1,27 +1,45 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { exportPage } from "../export/exportPage";
-import { formatProblem } from "../room/problem";
+import { bundleGame } from "../export/gameBundle";
 import { InputError } from "./InputError";
 import { openInBrowser } from "./openInBrowser";
 import { packagePath, readPlayerFiles } from "./packageFiles";
-import { readGame } from "./readGame";
+import { findRoom, readGameFrom } from "./readGame";
+import { serveWatched } from "./serveWatched";
 
-export async function playCommand(room: string | undefined): Promise<void> {
-  const page = room === undefined ? packagePath("index.html") : writeTemporaryPage(room);
-  await openInBrowser(pathToFileURL(page).href);
+export interface PlayOptions {
+  readonly watch?: boolean;
+}
+
+export async function playCommand(room: string | undefined, { watch }: PlayOptions): Promise<void> {
+  if (watch) {
+    const start = findRoom(room ?? packagePath("rooms", "computerCenter.room"));
+    await openInBrowser(await serveWatched(dirname(start), () => buildPage(start).html));
+    console.log("The page reloads whenever you save. Press Ctrl+C to stop.");
+  } else {
+    const page = room === undefined ? packagePath("index.html") : writeTemporaryPage(room);
+    await openInBrowser(pathToFileURL(page).href);
+  }
+}
+
+/** The page shows the game's problems too, even if they keep it from being played. */
+function buildPage(room: string): { html: string; isPlayable: boolean } {
+  const bundle = bundleGame(readGameFrom(room));
+  for (const problem of bundle.problems) console.error(problem);
+  return { html: exportPage(bundle, readPlayerFiles()), isPlayable: bundle.isPlayable };
 }
 
 function writeTemporaryPage(room: string): string {
-  const { bundle, problems } = readGame(room);
-  for (const problem of problems) console.error(formatProblem(problem));
+  const { html, isPlayable } = buildPage(room);
+  if (!isPlayable) process.exitCode = 1;
   // One page for each room, so that running the command again needs only a reload.
   const name = createHash("sha256").update(resolve(room)).digest("hex").slice(0, 12);
   const page = join(privateFolder(), `${name}.html`);
-  writeFileSync(page, exportPage(bundle, readPlayerFiles()));
+  writeFileSync(page, html);
   return page;
 }
 

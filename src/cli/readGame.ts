@@ -1,45 +1,102 @@
-import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
-import type { BundledPicture, GameBundle } from "../export/gameBundle";
-import { outlineRoom } from "../room/outline";
-import { readPictureInfo } from "../room/pictureInfo";
-import type { Problem } from "../room/problem";
-import { tryFile } from "./InputError";
+import { accessSync, constants, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import type { FolderFile, GameFolder } from "../room/folder";
+import { fold } from "../room/names";
+import { readGame, type Reading } from "../room/readGame";
+import { causeOf, InputError, tryFile } from "./InputError";
 
-const PICTURE_FOLDERS = ["../images", "../assets/images", "images", "."];
+/** Reads a game from disk, given the path of its first room. */
+export function readGameFrom(path: string): Reading {
+  const room = findRoom(path);
+  return readGame(diskFolder(dirname(room)), basename(room));
+}
 
-export function readGame(file: string): { bundle: GameBundle; problems: Problem[] } {
-  const roomText = tryFile("read", file, () => readFileSync(file, "utf8"));
-  const folders = PICTURE_FOLDERS.map((folder) => join(dirname(file), folder));
-  const pictures = new Map<string, BundledPicture>();
-  const problems: Problem[] = [];
-  for (const { name, line } of outlineRoom(roomText)) {
-    const picture = /[\\/]/.test(name) ? null : findPicture(name, folders);
-    const message = `The picture ${name}.png is missing or damaged. Looked in: ${folders.join(", ")}`;
-    if (picture === null) problems.push({ file, line, severity: "error", message });
-    else pictures.set(name, picture);
+/** The room that a path means: in a folder, that is start.room or the only one. */
+export function findRoom(path: string): string {
+  return tryFile("read", path, () => roomAt(path));
+}
+
+function roomAt(path: string): string {
+  const names = namesIn(dirname(path));
+  const name = matchIn(names, basename(path));
+  const found = join(dirname(path), name);
+  if (statSync(found).isDirectory()) {
+    const rooms = [".", "rooms"].flatMap((folder) =>
+      namesIn(join(found, folder))
+        .filter((file) => /\.(room|clues)$/i.test(file))
+        .map((file) => join(found, folder, file)),
+    );
+    const start =
+      rooms.length === 1 ? rooms[0] : rooms.find((room) => fold(basename(room)) === "start.room");
+    if (start !== undefined) return start;
+    const choice = rooms.length > 0 ? `, such as ${rooms.slice(0, 5).join(" or ")}` : "";
+    throw new InputError(`${path} is a folder. Name the room that the game starts in${choice}.`);
   }
-  const words = basename(file, extname(file)).replace(/([a-z])([A-Z])/g, "$1 $2");
-  const title = words.charAt(0).toUpperCase() + words.slice(1);
-  const bundle = { title, roomFile: basename(file), roomText, pictures: [...pictures.values()] };
-  return { bundle, problems };
+  // The user named this file, so if it is a link then the game is wherever it leads.
+  return realpathSync(found) === join(realpathSync(dirname(found)), name)
+    ? found
+    : realpathSync(found);
 }
 
-export function findPicture(name: string, folders: readonly string[]): BundledPicture | null {
-  const folder = folders.find((candidate) => existsSync(join(candidate, `${name}.png`)));
-  if (folder === undefined) return null;
-  const png = join(folder, `${name}.png`);
-  const svg = readPictureInfo(readFileSync(png))?.isRendering
-    ? readPicture(name, join(folder, `${name}.svg`))
-    : null;
-  return svg ?? readPicture(name, png);
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
 }
 
-function readPicture(name: string, path: string): BundledPicture | null {
-  if (!existsSync(path)) return null;
-  const bytes = tryFile("read", path, () => readFileSync(path));
-  const info = readPictureInfo(bytes);
-  if (info === null) return null;
-  const url = `data:${info.type};base64,${bytes.toString("base64")}`;
-  return { name, url, width: info.width, height: info.height };
+function matchIn(names: readonly string[], wanted: string): string {
+  return names.includes(wanted)
+    ? wanted
+    : (names.find((name) => fold(name) === fold(wanted)) ?? wanted);
+}
+
+/** The folders around the rooms in `base`. Links are followed only as far as those folders go. */
+export function diskFolder(base: string): GameFolder {
+  const paths = new Map<string, string>();
+  const realBase = realpathSync(base);
+
+  function pathOf(folder: string): string {
+    const path =
+      paths.get(folder) ??
+      folder
+        .split("/")
+        .reduce(
+          (above, part) => join(above, /^\.\.?$/.test(part) ? part : matchIn(namesIn(above), part)),
+          base,
+        );
+    paths.set(folder, path);
+    return path;
+  }
+
+  function isInside(realPath: string): boolean {
+    const homes = [
+      realBase,
+      ...[...paths.values()].map((path) => resolve(realBase, relative(base, path))),
+    ];
+    return homes.some((home) => realPath.startsWith(home + sep));
+  }
+
+  return {
+    list: (folder) => namesIn(pathOf(folder)).filter((name) => !name.startsWith(".")),
+    open(folder, name): FolderFile | string {
+      const path = join(pathOf(folder), name);
+      try {
+        if (!isInside(realpathSync(path)))
+          return "it is a link that leads out of the game's folder";
+        const stats = statSync(path);
+        if (!stats.isFile()) return "it is not an ordinary file";
+        accessSync(path, constants.R_OK);
+        return {
+          path,
+          size: stats.size,
+          bytes: () => tryFile("read", path, () => readFileSync(path)),
+        };
+      } catch (error) {
+        return causeOf(error);
+      }
+    },
+    describe: (folder) => pathOf(folder) + sep,
+  };
 }

@@ -15,7 +15,7 @@ export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(bundle.title)}</title>
+<title>${escapeHtml(bundle.game.title)}</title>
 <link rel="icon" href="data:,">
 <style>${player.style}</style>
 </head>

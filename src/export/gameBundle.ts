@@ -1,21 +1,74 @@
-/** A picture, carried in the page because file:// pages cannot load one. */
-export interface BundledPicture {
+import type { Asset, PictureAsset } from "../room/Assets";
+import type { Game } from "../room/game";
+import { formatProblem } from "../room/problem";
+import type { Reading } from "../room/readGame";
+
+/** A picture or a sound, carried in the page because file:// pages cannot load one. */
+export interface BundledAsset {
   readonly name: string;
   readonly url: string;
+}
+
+export interface BundledPicture extends BundledAsset {
   readonly width: number;
   readonly height: number;
 }
 
+export interface Link {
+  readonly title: string;
+  readonly href: string;
+}
+
 /** Everything that a page needs to play a game. */
 export interface GameBundle {
-  readonly title: string;
-  readonly roomFile: string;
-  readonly roomText: string;
+  readonly game: Game;
   readonly pictures: readonly BundledPicture[];
+  readonly sounds: readonly BundledAsset[];
+  /** For the author. An export has none. */
+  readonly problems: readonly string[];
+  readonly isPlayable: boolean;
+  /** The product's other pages. An export has none. */
+  readonly links: readonly Link[];
 }
 
 /** The name under which a page's data script leaves the bundle for the player. */
 export const BUNDLE_GLOBAL = "escapeRoomGame";
+
+export function bundleGame({ game, pictures, sounds, problems, isPlayable }: Reading): GameBundle {
+  return {
+    game,
+    pictures: pictures.map(bundlePicture),
+    sounds: sounds.map(bundleAsset),
+    problems: problems.map(formatProblem),
+    isPlayable,
+    links: [],
+  };
+}
+
+export function bundlePicture(picture: PictureAsset): BundledPicture {
+  return { ...bundleAsset(picture), width: picture.width, height: picture.height };
+}
+
+/** The editor bundles the same bytes after every keystroke. */
+const encoded = new WeakMap<Uint8Array, string>();
+
+function bundleAsset({ name, type, bytes }: Asset): BundledAsset {
+  const url = encoded.get(bytes) ?? `data:${type};base64,${toBase64(bytes)}`;
+  encoded.set(bytes, url);
+  return { name, url };
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    binary += Reflect.apply(
+      String.fromCharCode,
+      null,
+      bytes.subarray(start, start + 8192),
+    ) as string;
+  }
+  return btoa(binary);
+}
 
 /** A classic script that defines the bundle, safe to put inside a script element. */
 export function bundleScript(bundle: GameBundle): string {

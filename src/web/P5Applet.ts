@@ -1,6 +1,6 @@
 import type p5 from "p5";
 import type { PApplet, PImage } from "../core/processing";
-import type { Size } from "./geometry";
+import type { Size } from "../room/geometry";
 import { Picture, placeholder } from "./Picture";
 import type { PointerState } from "./PointerQueue";
 
@@ -9,6 +9,7 @@ export interface Drawn {
   readonly picture: Picture;
   readonly x: number;
   readonly y: number;
+  readonly transform?: { readonly degrees: number; readonly scale: number };
 }
 
 /**
@@ -27,7 +28,7 @@ export class P5Applet implements PApplet {
 
   constructor(
     pictures: readonly Picture[],
-    private readonly onMissing: (path: string) => void,
+    private readonly warn: (message: string) => void,
   ) {
     this.pictures = new Map(pictures.map((picture) => [picture.name, picture]));
   }
@@ -36,16 +37,19 @@ export class P5Applet implements PApplet {
     const name = /^images\/(.*)\.png$/.exec(path)?.[1] ?? path;
     let picture = this.pictures.get(name);
     if (picture === undefined) {
-      this.onMissing(path);
+      this.warn(`The picture ${name} is missing.`);
       picture = placeholder(name);
       this.pictures.set(name, picture);
     }
     return picture;
   }
 
-  image(picture: PImage, x: number, y: number): void {
-    if (!(picture instanceof Picture)) throw new Error("image() needs a picture from loadImage().");
-    this.scene.push({ picture, x, y });
+  image(image: PImage, x: number, y: number): void {
+    this.scene.push({ picture: asPicture(image), x, y });
+  }
+
+  drawTransformed(image: PImage, x: number, y: number, degrees: number, scale: number): void {
+    this.scene.push({ picture: asPicture(image), x, y, transform: { degrees, scale } });
   }
 
   size(width: number, height: number): void {
@@ -63,8 +67,29 @@ export class P5Applet implements PApplet {
     // A background may be smaller than the window, and things must leave no trail beside it.
     p.clear();
     const density = p.pixelDensity();
-    for (const { picture, x, y } of this.scene) {
-      p.image(picture.bitmapFor(p, density), x, y, picture.width, picture.height);
+    for (const { picture, x, y, transform } of this.scene) {
+      const { width, height } = picture;
+      if (transform === undefined) {
+        p.image(picture.bitmapFor(p, density), x, y, width, height);
+        continue;
+      }
+      p.push();
+      p.translate(x + width / 2, y + height / 2);
+      p.rotate(p.radians(transform.degrees));
+      p.scale(transform.scale);
+      p.image(
+        picture.bitmapFor(p, density * Math.ceil(transform.scale)),
+        -width / 2,
+        -height / 2,
+        width,
+        height,
+      );
+      p.pop();
     }
   }
+}
+
+function asPicture(image: PImage): Picture {
+  if (image instanceof Picture) return image;
+  throw new Error("image() needs a picture from loadImage().");
 }

@@ -1,6 +1,8 @@
 import type p5 from "p5";
 import type { PImage } from "../core/processing";
 import type { BundledPicture } from "../export/gameBundle";
+import { MISSING_PICTURE } from "../room/game";
+import type { Size } from "../room/geometry";
 
 type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
@@ -34,26 +36,29 @@ export class Picture implements PImage {
   }
 }
 
-/** Decodes all pictures before the game starts. Any that the browser cannot read is left out. */
-export async function loadPictures(bundled: readonly BundledPicture[]): Promise<Picture[]> {
-  const pictures = await Promise.all(bundled.map(loadPicture));
-  return pictures.filter((picture) => picture !== null);
-}
-
-function loadPicture({ name, url, width, height }: BundledPicture): Promise<Picture | null> {
-  return new Promise((resolve) => {
-    const element = new Image();
-    const paint: Painter = (context) => context.drawImage(element, 0, 0, width, height);
-    const isVector = url.startsWith("data:image/svg");
-    element.onload = () => resolve(new Picture(name, width, height, isVector, paint));
-    element.onerror = () => resolve(null);
-    element.src = url;
-  });
+/** Decodes all pictures before the game starts. One that the browser cannot read is a placeholder. */
+export function loadPictures(
+  bundled: readonly BundledPicture[],
+  warn: (message: string) => void,
+): Promise<Picture[]> {
+  const load = ({ name, url, width, height }: BundledPicture): Promise<Picture> =>
+    new Promise((resolve) => {
+      const element = new Image();
+      const paint: Painter = (context) => context.drawImage(element, 0, 0, width, height);
+      element.onload = () =>
+        resolve(new Picture(name, width, height, url.startsWith("data:image/svg"), paint));
+      element.onerror = () => {
+        warn(`The picture ${name} is damaged.`);
+        resolve(placeholder(name, { width, height }));
+      };
+      element.src = url;
+    });
+  return Promise.all(bundled.map(load));
 }
 
 /** Stands in for a missing picture, and shows its name. */
-export function placeholder(name: string): Picture {
-  return new Picture(name, 96, 64, true, (context, width, height) => {
+export function placeholder(name: string, size: Size = MISSING_PICTURE): Picture {
+  return new Picture(name, size.width, size.height, true, (context, width, height) => {
     context.fillStyle = "#fff6df";
     context.fillRect(0, 0, width, height);
     context.strokeStyle = context.fillStyle = "#a3281c";

@@ -1,4 +1,4 @@
-import type { Point } from "./geometry";
+import type { Point } from "../room/geometry";
 
 export interface PointerState extends Point {
   readonly pressed: boolean;

@@ -1,5 +1,5 @@
 import type p5 from "p5";
-import { clamp } from "./geometry";
+import { clamp } from "../room/geometry";
 import { cursorAt, type Hotspot } from "./hotspots";
 import type { P5Applet } from "./P5Applet";
 import { PointerQueue, type PointerState } from "./PointerQueue";
@@ -12,8 +12,8 @@ export interface Playthrough {
   draw(): void;
   hotspots(): readonly Hotspot[];
   isWon(): boolean;
-  /** Whether the picture changes even when the player does nothing. */
-  isAnimating(): boolean;
+  /** Milliseconds until the picture changes by itself, or null if it never does. */
+  nextChangeIn(): number | null;
 }
 
 export interface StageListener {
@@ -22,11 +22,13 @@ export interface StageListener {
 }
 
 const WIDEST_CANVAS = 4096;
+const SHORTEST_SLEEP_MS = 17;
 
 /** Runs a playthrough on a p5 canvas, drawing only when something may have changed. */
 export class Stage {
   private readonly queue: PointerQueue = new PointerQueue();
   private playthrough: Playthrough | null = null;
+  private alarm: number = 0;
   private isFrameRequested: boolean = false;
 
   constructor(
@@ -54,6 +56,10 @@ export class Stage {
       this.queue.take();
       const playthrough = create();
       playthrough.settings();
+      const { width, height } = this.applet.roomSize;
+      this.canvas
+        .closest<HTMLElement>(".game")
+        ?.style.setProperty("--aspect", String(width / height));
       playthrough.setup();
       this.playthrough = playthrough;
       // The first draw() shows the hidden things too, so it is never painted.
@@ -81,7 +87,10 @@ export class Stage {
     this.applet.paint(this.p);
     this.canvas.style.cursor = cursorAt(playthrough.hotspots(), this.queue.latest);
     this.listener.onPainted(playthrough);
-    if (playthrough.isAnimating()) this.wake();
+    clearTimeout(this.alarm);
+    const wait = playthrough.nextChangeIn();
+    if (wait !== null && wait < SHORTEST_SLEEP_MS) this.wake();
+    else if (wait !== null) this.alarm = window.setTimeout(() => this.wake(), wait);
   }
 
   private step(state: PointerState): void {

@@ -1,4 +1,4 @@
-import { type Box, distanceTo, nearestPointIn, type Point } from "./geometry";
+import { type Box, distanceTo, nearestPointIn, type Point } from "../room/geometry";
 
 /** A place in the room that answers a press. */
 export interface Hotspot extends Box {

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from "./geometry";
+import { clamp, type Point, type Size } from "../room/geometry";
 import { cursorAt, type Hotspot, snapToHotspot } from "./hotspots";
 import type { PointerQueue } from "./PointerQueue";
 
@@ -83,6 +83,8 @@ export function watchPointer(target: PointerTarget, queue: PointerQueue): void {
   canvas.addEventListener("pointercancel", abandon);
   canvas.addEventListener("lostpointercapture", abandon);
   window.addEventListener("blur", abandon);
+  // A tap is followed by a click, which would land on whatever the tap has opened.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   // A finger that rests before it drags would otherwise open the browser's menu.
   canvas.addEventListener("contextmenu", (event) => {
     if (gesture !== null) event.preventDefault();

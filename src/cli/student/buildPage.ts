@@ -5,8 +5,12 @@ import {
   STUDENT_CODE_GLOBAL,
   type StudentBuild,
 } from "../../export/studentBuild";
+import { bundlePicture } from "../../export/gameBundle";
+import { Assets } from "../../room/Assets";
 import { decodeText } from "../../room/decodeText";
-import { findPicture } from "../readGame";
+import { Problems } from "../../room/problem";
+import { Suggester } from "../../room/Suggester";
+import { diskFolder } from "../readGame";
 
 const ENTRY = `export { EscapeRoom } from "./src/EscapeRoom";
 export { setOutput } from "./src/processing";`;
@@ -16,15 +20,15 @@ export function buildStudentPage(): readonly string[] {
   const { code, errors } = bundleClasses();
   const namesIn = (folder: string, ending: string): string[] =>
     readdirSync(folder).filter((name) => name.endsWith(ending));
+  const assets = new Assets(diskFolder("rooms"), new Problems(), new Suggester());
+  for (const file of namesIn("images", ".png")) assets.look(file, { file, line: 1 });
   const build: StudentBuild = {
     errors,
     rooms: namesIn("rooms", ".room").map((name) => [
       `rooms/${name}`,
       decodeText(readFileSync(`rooms/${name}`)),
     ]),
-    pictures: namesIn("images", ".png").flatMap(
-      (name) => findPicture(name.slice(0, -4), ["images"]) ?? [],
-    ),
+    pictures: assets.pictures.map(bundlePicture),
   };
   mkdirSync("dist", { recursive: true });
   writeFileSync(

@@ -1,5 +1,7 @@
+import type { Link } from "../../export/gameBundle";
 import { button, element } from "../dom";
 import { confetti } from "./confetti";
+import "./game.css";
 import { MessageLog } from "./MessageLog";
 
 const HOW_TO_PLAY = "Click or tap things, or drag one onto another.";
@@ -9,28 +11,38 @@ export class GamePage {
   readonly room: HTMLElement = element("div", { class: "room" });
   private readonly log: MessageLog = new MessageLog();
   private readonly overlay: HTMLElement = element("div", { class: "overlay" });
-  private readonly restartButton: HTMLButtonElement;
+  private readonly controls: HTMLElement = element("div", { class: "controls" });
+  private restartButton: HTMLButtonElement | null = null;
 
-  constructor(title: string, onRestart: () => void) {
-    this.restartButton = button("Restart", "restart", onRestart);
+  constructor(title: string, links: readonly Link[]) {
     this.room.append(this.overlay);
-    const header = element("header", {}, element("h1", { title }, title), this.restartButton);
+    const anchors = links.map(({ title, href }) => element("a", { href }, title));
+    const panel = element(
+      "div",
+      { class: "panel" },
+      element("header", {}, element("h1", { title }, title), this.controls),
+      this.log.root,
+      element("p", { class: "how" }, HOW_TO_PLAY),
+      ...(links.length > 0 ? [element("nav", { "aria-label": "More" }, ...anchors)] : []),
+    );
     document.title = title;
     document.getElementById("not-built")?.remove();
     document.body.append(
-      element(
-        "main",
-        { class: "game" },
-        element("div", { class: "stage" }, this.room),
-        element(
-          "div",
-          { class: "panel" },
-          header,
-          this.log.root,
-          element("p", { class: "how" }, HOW_TO_PLAY),
-        ),
-      ),
+      element("main", { class: "game" }, element("div", { class: "stage" }, this.room), panel),
     );
+  }
+
+  addControl(control: HTMLElement): void {
+    this.controls.append(control);
+  }
+
+  addRestart(restart: () => void): void {
+    this.restartButton = button("Restart", "restart", () => {
+      this.log.clear();
+      this.overlay.replaceChildren();
+      restart();
+    });
+    this.addControl(this.restartButton);
   }
 
   say(message: string): void {
@@ -38,16 +50,11 @@ export class GamePage {
     this.log.add(message);
   }
 
-  reset(): void {
-    this.log.clear();
-    this.overlay.replaceChildren();
-  }
-
   showProgress(isWon: boolean): void {
     const state = isWon ? "won" : "playing";
     if (document.documentElement.dataset.state === state) return;
     document.documentElement.dataset.state = state;
-    this.restartButton.textContent = isWon ? "Play again" : "Restart";
+    this.restartButton?.replaceChildren(isWon ? "Play again" : "Restart");
     this.overlay.replaceChildren(...(isWon ? [confetti()] : []));
   }
 

@@ -2,29 +2,18 @@ import { setOutput } from "../../core/processing";
 import type { BundledPicture } from "../../export/gameBundle";
 import { P5Applet } from "../P5Applet";
 import { loadPictures } from "../Picture";
-import { openStage, type Playthrough, type Stage, type StageListener } from "../Stage";
-import "./game.css";
-import { GamePage } from "./GamePage";
+import { openStage, type Playthrough, type StageListener } from "../Stage";
+import type { GamePage } from "./GamePage";
 
-export interface GamePageOptions {
-  readonly title: string;
-  readonly pictures: readonly BundledPicture[];
-  readonly begin: (applet: P5Applet) => Playthrough;
-}
-
-/** Builds the page and plays on it. */
-export async function runGamePage({ title, pictures, begin }: GamePageOptions): Promise<void> {
-  let stage: Stage | null = null;
-  const page = new GamePage(title, () => {
-    page.reset();
-    stage?.play(() => begin(applet));
-    stage?.wake();
-  });
+/** Plays on the page. `begin` is called at the start and at every restart. */
+export async function runGamePage(
+  page: GamePage,
+  pictures: readonly BundledPicture[],
+  begin: (applet: P5Applet, wake: () => void) => Playthrough,
+): Promise<void> {
   setOutput((line) => page.say(line));
-
-  const applet = new P5Applet(await loadPictures(pictures), (path) =>
-    page.say(`WARNING: The picture ${path} is missing or damaged.`),
-  );
+  const warn = (message: string): void => page.say(`WARNING: ${message}`);
+  const applet = new P5Applet(await loadPictures(pictures, warn), warn);
   const listener: StageListener = {
     onPainted: (playthrough) => page.showProgress(playthrough.isWon()),
     onError: (error) => {
@@ -32,8 +21,12 @@ export async function runGamePage({ title, pictures, begin }: GamePageOptions): 
       page.showFailure("The game has stopped", [String(error)]);
     },
   };
-  openStage(page.room, applet, listener, (opened) => {
-    stage = opened;
-    stage.play(() => begin(applet));
+  openStage(page.room, applet, listener, (stage) => {
+    const start = (): void => stage.play(() => begin(applet, () => stage.wake()));
+    page.addRestart(() => {
+      start();
+      stage.wake();
+    });
+    start();
   });
 }

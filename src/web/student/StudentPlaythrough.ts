@@ -4,7 +4,7 @@ import type { P5Applet } from "../P5Applet";
 import type { Playthrough } from "../Stage";
 
 /** Follows an EscapeRoom from outside: all that it knows is which pictures were drawn where. */
-export class ClassicPlaythrough implements Playthrough {
+export class StudentPlaythrough implements Playthrough {
   private frames: number = 0;
   private hasWinnerAppeared: boolean = false;
 
@@ -41,7 +41,8 @@ export class ClassicPlaythrough implements Playthrough {
     return this.hasWinnerAppeared;
   }
 
-  isAnimating(): boolean {
-    return false;
+  /** A student's classes may animate, or take several frames to settle. */
+  nextChangeIn(): number {
+    return 0;
   }
 }

@@ -26,3 +26,19 @@ export function distanceTo(box: Box, point: Point): number {
   const nearest = nearestPointIn(box, point);
   return Math.hypot(nearest.x - point.x, nearest.y - point.y);
 }
+
+/** As in the assignment, edges count. */
+export function contains(box: Box, { x, y }: Point): boolean {
+  return box.x <= x && x <= box.x + box.width && box.y <= y && y <= box.y + box.height;
+}
+
+/** As in the assignment, touching counts. */
+export function overlaps(a: Box, b: Box): boolean {
+  return (
+    a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height
+  );
+}
+
+export function centreOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}

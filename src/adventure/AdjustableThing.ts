@@ -1,0 +1,64 @@
+import type { Action } from "../core/Action";
+import { println } from "../core/processing";
+import type { VisibleThing } from "../core/VisibleThing";
+import type { ThingData } from "../room/game";
+import { centreOf, type Point } from "../room/geometry";
+import { AnimatedDraggableThing } from "./bases";
+import type { World } from "./world";
+
+/** A thing that a drag adjusts instead of moving, and that acts when let go at the right value. */
+export abstract class AdjustableThing extends AnimatedDraggableThing {
+  abstract value: number;
+  /** What a click with no drag says. */
+  protected abstract readonly instruction: string;
+  private wasDragged: boolean = false;
+
+  constructor(
+    data: ThingData,
+    world: World,
+    private readonly action: Action,
+  ) {
+    super(data, world);
+  }
+
+  /** DraggableThing calls this with the mouse's movement, in each frame of a drag. */
+  override move(dx: number, dy: number): void {
+    if (this.isLettingGo || (dx === 0 && dy === 0)) return;
+    const to = this.fromCentre(this.world.lens.real);
+    this.value = this.adjusted({ x: to.x - dx, y: to.y - dy }, to);
+    this.wasDragged = true;
+  }
+
+  /** Its own place always answers, and so does any part that now reaches beyond it. */
+  override isOver(xOrOther: number | VisibleThing, y: number = 0): boolean {
+    if (typeof xOrOther !== "number") return super.isOver(xOrOther);
+    const plain = this.unadjusted(this.fromCentre({ x: xOrOther, y }));
+    const isOnPicture =
+      Math.abs(plain.x) <= this.data.width / 2 && Math.abs(plain.y) <= this.data.height / 2;
+    return isOnPicture || super.isOver(xOrOther, y);
+  }
+
+  protected override drop(): Action | null {
+    const { wasDragged } = this;
+    this.wasDragged = false;
+    if (this.isLettingGo) return null;
+    const goal = Number(this.data.setting);
+    if (this.isNear(goal)) {
+      this.value = goal;
+      return this.action;
+    }
+    if (!wasDragged) println(this.instruction);
+    return null;
+  }
+
+  /** The value after the pointer has gone between two points, both measured from the centre. */
+  protected abstract adjusted(from: Point, to: Point): number;
+  /** Where a point would be if the thing had not been adjusted. */
+  protected abstract unadjusted(point: Point): Point;
+  protected abstract isNear(goal: number): boolean;
+
+  private fromCentre({ x, y }: Point): Point {
+    const centre = centreOf(this.data);
+    return { x: x - centre.x, y: y - centre.y };
+  }
+}

@@ -1,0 +1,25 @@
+import { PanelThing } from "./PanelThing";
+
+/** A thing that acts when its code is entered. */
+export class KeypadThing extends PanelThing {
+  entered: string = "";
+
+  /** Takes one key. When the code has its full length, says whether it was right, and starts again. */
+  pressKey(key: string): "more" | "right" | "wrong" {
+    this.entered += key.toUpperCase();
+    if (this.entered.length < this.data.setting.length) return "more";
+    const isRight = this.entered === this.data.setting;
+    this.entered = "";
+    if (isRight) this.finish();
+    return isRight ? "right" : "wrong";
+  }
+
+  erase(): void {
+    this.entered = this.entered.slice(0, -1);
+  }
+
+  protected override open(): void {
+    this.entered = "";
+    super.open();
+  }
+}

@@ -1,0 +1,34 @@
+import type { Point } from "../room/geometry";
+import { ANGLE_TOLERANCE } from "../room/kinds";
+import { AdjustableThing } from "./AdjustableThing";
+import type { Look } from "./Lens";
+
+const DEGREES = 180 / Math.PI;
+
+/** A thing that turns about its centre. Its value is in degrees clockwise, from 0 up to 360. */
+export class RotatableThing extends AdjustableThing {
+  value: number = 0;
+  protected readonly instruction: string = "It turns. Drag it round, and let go.";
+
+  override look(): Look {
+    return { ...super.look(), degrees: this.value };
+  }
+
+  protected adjusted(from: Point, to: Point): number {
+    const turn = (Math.atan2(to.y, to.x) - Math.atan2(from.y, from.x)) * DEGREES;
+    return (this.value + turn + 360) % 360;
+  }
+
+  protected unadjusted(point: Point): Point {
+    return turned(point, -this.value);
+  }
+
+  protected isNear(goal: number): boolean {
+    return Math.abs(this.value - goal) <= ANGLE_TOLERANCE;
+  }
+}
+
+export function turned({ x, y }: Point, degrees: number): Point {
+  const [sin, cos] = [Math.sin(degrees / DEGREES), Math.cos(degrees / DEGREES)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}

@@ -1,0 +1,30 @@
+import { clamp, type Point } from "../room/geometry";
+import { LARGEST_SIZE, SIZE_TOLERANCE, SMALLEST_SIZE } from "../room/kinds";
+import { AdjustableThing } from "./AdjustableThing";
+import type { Look } from "./Lens";
+
+/** Added to both distances, so that a drag from the very centre is not wildly sensitive. */
+export const STEADYING = 8;
+
+/** A thing that grows as the pointer leaves its centre. Its value is a percentage. */
+export class ScalableThing extends AdjustableThing {
+  value: number = 100;
+  protected readonly instruction: string = "It changes size. Drag its edge out or in, and let go.";
+
+  override look(): Look {
+    return { ...super.look(), scale: this.value / 100 };
+  }
+
+  protected adjusted(from: Point, to: Point): number {
+    const growth = (Math.hypot(to.x, to.y) + STEADYING) / (Math.hypot(from.x, from.y) + STEADYING);
+    return clamp(this.value * growth, SMALLEST_SIZE, LARGEST_SIZE);
+  }
+
+  protected unadjusted({ x, y }: Point): Point {
+    return { x: (x * 100) / this.value, y: (y * 100) / this.value };
+  }
+
+  protected isNear(goal: number): boolean {
+    return Math.abs(this.value - goal) <= SIZE_TOLERANCE;
+  }
+}

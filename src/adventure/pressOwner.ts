@@ -1,0 +1,24 @@
+import { contains, type Point } from "../room/geometry";
+import { roleOf } from "../room/kinds";
+import type { PlacedThing } from "./placed";
+
+/**
+ * The one item or control that a press in the room is for, or null if it is for the assignment's own
+ * kinds, which all respond. A draggable thing always responds, so that nothing can bury it.
+ */
+export function pressOwner(
+  things: readonly PlacedThing[],
+  point: Point,
+): PlacedThing | "draggables" | null {
+  const under = things.filter(
+    (thing) => roleOf(thing.data) !== "scenery" && thing.isOver(point.x, point.y),
+  );
+  const inPlace = under.filter((thing) => contains(thing.bounds(), point));
+  const candidates = inPlace.length > 0 ? inPlace : under;
+  const soloists = candidates.filter(
+    ({ data }) => roleOf(data) === "item" || roleOf(data) === "control",
+  );
+  if (soloists.length === 0) return null;
+  if (candidates.some(({ data }) => roleOf(data) === "drag")) return "draggables";
+  return soloists.reduce((a, b) => (a.data.id > b.data.id ? a : b));
+}

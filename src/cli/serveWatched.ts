@@ -1,0 +1,81 @@
+import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { type FSWatcher, watch } from "node:fs";
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
+import { causeOf } from "./InputError";
+import { diskFolder } from "./readGame";
+
+const LOOPBACK = "127.0.0.1";
+/** Editors save in several steps. */
+const SETTLE_MS = 80;
+const GAME_FILE = /\.(room|clues|png|svg|jpe?g|mp3|ogg|wav|m4a)$|^(images|sounds|assets|rooms)$/i;
+
+/** Serves the page that `build` makes, again after each change around `folder`. Returns its address. */
+export async function serveWatched(folder: string, build: () => string): Promise<string> {
+  // Other sites in the browser can reach this port too, but cannot guess the path.
+  const path = `/${randomBytes(8).toString("hex")}/`;
+  const listeners = new Set<ServerResponse>();
+  let page = versioned(build());
+
+  watchAround(folder, () => {
+    try {
+      page = versioned(build());
+    } catch (error) {
+      console.error(causeOf(error));
+    }
+    for (const listener of listeners) listener.write(`data: ${page.version}\n\n`);
+  });
+
+  const server = createServer((request, response) => {
+    if (request.url === path) {
+      response
+        .writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" })
+        .end(page.html);
+    } else if (request.url === `${path}versions`) {
+      response
+        .writeHead(200, { "content-type": "text/event-stream" })
+        .write(`data: ${page.version}\n\n`);
+      listeners.add(response.on("close", () => listeners.delete(response)));
+    } else {
+      response.writeHead(404).end();
+    }
+  }).listen(0, LOOPBACK);
+  await once(server, "listening");
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${path}`;
+}
+
+function versioned(html: string): { html: string; version: string } {
+  const version = createHash("sha256").update(html).digest("hex");
+  const script = `new EventSource("versions").onmessage = ({ data }) => data === "${version}" || location.reload();`;
+  return { version, html: html.replace("</head>", `<script>${script}</script></head>`) };
+}
+
+/** Watches are set afresh after each change, because a folder may have been made or replaced. */
+function watchAround(folder: string, onChange: () => void): void {
+  let watchers: FSWatcher[] = [];
+  let timer: NodeJS.Timeout | undefined;
+
+  function changed(_event: string, file: string | null): void {
+    // Only a game's own files and folders: a log of this command may be written here too.
+    if (file !== null && !GAME_FILE.test(file)) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      setWatches();
+      onChange();
+    }, SETTLE_MS);
+  }
+
+  function setWatches(): void {
+    for (const watcher of watchers) watcher.close();
+    watchers = [...new Set(["..", ...PICTURE_FOLDERS, ...SOUND_FOLDERS])].flatMap((place) => {
+      try {
+        return [watch(diskFolder(folder).describe(place), changed).on("error", () => {})];
+      } catch {
+        return [];
+      }
+    });
+  }
+  setWatches();
+}

@@ -1,0 +1,87 @@
+import type { GameFolder } from "./folder";
+import { bareName, fold, keyOf, lastPart } from "./names";
+
+export interface Listed {
+  readonly folder: string;
+  readonly file: string;
+  readonly stem: string;
+  readonly extension: string;
+}
+
+function add<T>(map: Map<string, T[]>, key: string, value: T): void {
+  const values = map.get(key);
+  if (values === undefined) map.set(key, [value]);
+  else values.push(value);
+}
+
+/**
+ * The files of one sort in a game's folders. A name is only ever matched against this list, and never
+ * made into a path: so it cannot reach outside, and letter case counts the same on every system.
+ */
+export class FileIndex {
+  private readonly byStem = new Map<string, Listed[]>();
+  private readonly byBase = new Map<string, [number, Listed][]>();
+  /** All files, even those with other extensions, for suggestions. */
+  private readonly everything: Listed[] = [];
+
+  constructor(
+    source: GameFolder,
+    private readonly folders: readonly string[],
+    private readonly extensions: readonly string[],
+  ) {
+    for (const folder of folders) {
+      for (const file of source.list(folder).toSorted()) {
+        const dot = file.lastIndexOf(".");
+        if (dot <= 0) continue;
+        const listed = {
+          folder,
+          file,
+          stem: file.slice(0, dot),
+          extension: file.slice(dot + 1).toLowerCase(),
+        };
+        this.everything.push(listed);
+        if (!extensions.includes(listed.extension)) continue;
+        add(this.byStem, fold(listed.stem), listed);
+        const [, base, number] = /^(.*?[^\d _-])[ _-]?(\d{1,4})$/.exec(listed.stem) ?? [];
+        if (base !== undefined) add(this.byBase, fold(base), [Number(number), listed]);
+      }
+    }
+  }
+
+  /** The best matches for a name: more than one means that only letter case tells them apart. */
+  find(written: string): Listed[] {
+    const full = lastPart(written);
+    const stem = this.byStem.has(fold(full)) ? full : bareName(written);
+    const extension = full.slice(stem.length + 1).toLowerCase();
+    const rank = (listed: Listed): number =>
+      this.folders.indexOf(listed.folder) * 100 +
+      (listed.extension === extension ? 0 : 2 + 2 * this.extensions.indexOf(listed.extension)) +
+      (listed.stem === stem ? 0 : 1);
+    const matches = this.byStem.get(fold(stem)) ?? [];
+    const best = Math.min(...matches.map(rank));
+    return matches.filter((listed) => rank(listed) === best);
+  }
+
+  /** The numbers in name1, name2 and so on, in the first folder that has any, with their stems. */
+  numbered(written: string): [number, string][] {
+    const all = this.byBase.get(fold(bareName(written))) ?? [];
+    const first = all.filter(([, listed]) => listed.folder === all[0]?.[1].folder);
+    return [...new Map(first.map(([number, listed]) => [number, listed.stem]))].sort(
+      ([a], [b]) => a - b,
+    );
+  }
+
+  /** A file such as key.png.txt or key.gif that was probably meant, unless it is of another sort. */
+  misnamed(written: string, otherExtensions: readonly string[]): string | null {
+    const prefix = `${keyOf(written)}.`;
+    const meant = this.everything.find(
+      ({ file, extension }) =>
+        fold(file).startsWith(prefix) && !otherExtensions.includes(extension),
+    );
+    return meant?.file ?? null;
+  }
+
+  *stems(): Iterable<string> {
+    for (const [first] of this.byStem.values()) if (first !== undefined) yield first.stem;
+  }
+}

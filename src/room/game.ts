@@ -1,0 +1,86 @@
+// A game as plain data. Things and rooms refer to each other by their index in the game.
+import type { KindName } from "./kinds";
+
+export const ROOM_WIDTH = 800;
+export const ROOM_HEIGHT = 600;
+
+/** What an action does besides printing its message. Changes to things happen only once. */
+export interface Effects {
+  readonly show: readonly number[];
+  readonly hide: readonly number[];
+  /** Items that go straight into the inventory. */
+  readonly give: readonly number[];
+  readonly sounds: readonly string[];
+  readonly room: number | null;
+  readonly wins: boolean;
+}
+
+export interface ThingData {
+  readonly id: number;
+  readonly room: number;
+  readonly line: number;
+  readonly kind: KindName;
+  readonly name: string;
+  readonly hidden: boolean;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** One picture, or several for an animation. */
+  readonly pictures: readonly string[];
+  /** Pictures a second, or null for one in each update. */
+  readonly speed: number | null;
+  /** The field that is special to its kind: a keypad's code, an angle, a size. */
+  readonly setting: string;
+  readonly target: number | null;
+  readonly message: string;
+  readonly effects: Effects;
+  readonly label: string;
+  readonly hint: string | null;
+  /** The game is won when this thing becomes active. */
+  readonly isWinner: boolean;
+}
+
+export interface RoomData {
+  readonly name: string;
+  readonly file: string;
+  readonly background: string;
+  readonly introduction: string;
+}
+
+export interface Game {
+  readonly title: string;
+  /** Play starts in the first. */
+  readonly rooms: readonly RoomData[];
+  readonly things: readonly ThingData[];
+  /** The picture behind the inventory, if the author has drawn one. */
+  readonly tray: string | null;
+}
+
+export const NO_EFFECTS: Effects = {
+  show: [],
+  hide: [],
+  give: [],
+  sounds: [],
+  room: null,
+  wins: false,
+};
+
+/** The size of the placeholder for a missing picture. */
+export const MISSING_PICTURE = { width: 96, height: 64 } as const;
+
+/**
+ * Whether the assignment could have written this action. Only then does the thing that appears
+ * take the press that revealed it; otherwise swapping one thing for another would set off both.
+ */
+export function passesPressOn({ show, hide, give, sounds, room, wins }: Effects): boolean {
+  return (
+    show.length === 1 && hide.length + give.length + sounds.length === 0 && room === null && !wins
+  );
+}
+
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`There is no item ${index}.`);
+  return item;
+}

@@ -1,0 +1,102 @@
+import { readWholeNumber } from "./numbers";
+
+/** The field between y and the message. */
+export interface Setting {
+  readonly name: string;
+  /** Completes "must be ...". */
+  readonly rule: string;
+  /** Returns the setting in its plain form, or null if the text breaks the rule. */
+  read(text: string): string | null;
+}
+
+export interface Kind {
+  readonly letter: string;
+  /**
+   * How it is used. A control takes some work, in one place, and then acts like a click; the solver
+   * needs to know no more about it.
+   */
+  readonly role: "scenery" | "click" | "drag" | "item" | "control";
+  readonly setting?: Setting;
+}
+
+/** Within these, a thing that is let go counts as being at its angle or size. */
+export const ANGLE_TOLERANCE = 10;
+export const SIZE_TOLERANCE = 10;
+export const SMALLEST_SIZE = 25;
+export const LARGEST_SIZE = 300;
+
+const TARGET: Setting = {
+  name: "target",
+  rule: "the name of a thing",
+  read: (text) => text || null,
+};
+
+const CODE: Setting = {
+  name: "code",
+  rule: "1 to 16 digits, or letters from A to Z",
+  read(text) {
+    const code = text.normalize("NFKC").replace(/[ ,-]/g, "").toUpperCase();
+    return /^[0-9A-Z]{1,16}$/.test(code) ? code : null;
+  },
+};
+
+const ANGLE: Setting = {
+  name: "angle",
+  rule: "whole degrees clockwise, from 15 to 345",
+  read(text) {
+    const angle = (((readWholeNumber(text, "°|deg|degrees") ?? 0) % 360) + 360) % 360;
+    return angle >= 15 && angle <= 345 ? String(angle) : null;
+  },
+};
+
+const SIZE: Setting = {
+  name: "size",
+  rule: `a whole percentage from ${SMALLEST_SIZE} to 85, or from 115 to ${LARGEST_SIZE}`,
+  read(text) {
+    const size = readWholeNumber(text, "%") ?? 0;
+    const isAllowed = size >= SMALLEST_SIZE && size <= LARGEST_SIZE && Math.abs(size - 100) >= 15;
+    return isAllowed ? String(size) : null;
+  },
+};
+
+/** Every kind of thing. A line may start with the kind's name in place of its letter. */
+export const KINDS = {
+  click: { letter: "C", role: "click" },
+  drag: { letter: "D", role: "drag", setting: TARGET },
+  item: { letter: "I", role: "item", setting: TARGET },
+  keypad: { letter: "K", role: "control", setting: CODE },
+  rotate: { letter: "R", role: "control", setting: ANGLE },
+  zoom: { letter: "Z", role: "control", setting: SIZE },
+  scenery: { letter: "S", role: "scenery" },
+} as const satisfies Record<string, Kind>;
+
+export type KindName = keyof typeof KINDS;
+export const KIND_NAMES = Object.keys(KINDS) as KindName[];
+
+export function kindOf(name: KindName): Kind {
+  return KINDS[name];
+}
+
+export function roleOf(thing: { readonly kind: KindName }): Kind["role"] {
+  return KINDS[thing.kind].role;
+}
+
+export function hasTarget(name: KindName): boolean {
+  return kindOf(name).setting === TARGET;
+}
+
+/** As in the assignment, any word that starts with C or D means that letter. */
+export function kindNamed(word: string): KindName | null {
+  const lower = word.toLowerCase();
+  if (/^[cd]/.test(lower)) return lower.startsWith("c") ? "click" : "drag";
+  return (
+    KIND_NAMES.find((name) => lower === name || lower === KINDS[name].letter.toLowerCase()) ?? null
+  );
+}
+
+/** Such as "K: name: x: y: code: message: effects". */
+export function shapeOf(name: KindName): string {
+  const { letter, role, setting } = kindOf(name);
+  const rest = role === "scenery" ? [] : [...(setting ? [setting.name] : []), "message", "effects"];
+  return [letter, "name", "x", "y", ...rest].join(": ");
+}

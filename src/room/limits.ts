@@ -1,0 +1,12 @@
+export const MB = 2 ** 20;
+
+export const LIMITS = {
+  roomBytes: 5 * MB,
+  things: 50_000,
+  rooms: 500,
+  /** Of one picture or sound. */
+  assetBytes: 20 * MB,
+  pictureSide: 8192,
+  /** Of all pictures and sounds, which have to fit in one page. */
+  allAssetBytes: 200 * MB,
+} as const;

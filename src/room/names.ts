@@ -1,0 +1,43 @@
+export const PICTURE_EXTENSIONS = ["png", "svg", "jpg", "jpeg"];
+export const SOUND_EXTENSIONS = ["mp3", "ogg", "wav", "m4a"];
+export const ROOM_EXTENSIONS = ["room", "clues"];
+
+const KNOWN_EXTENSION = new RegExp(
+  `(?<=.)\\.(${[...PICTURE_EXTENSIONS, ...SOUND_EXTENSIONS, ...ROOM_EXTENSIONS].join("|")})$`,
+  "i",
+);
+
+/** Trims every kind of space, and drops the invisible characters that come along with pasting. */
+export function tidy(text: string): string {
+  return text.replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?!\t)\p{Cc}/gu, "").trim();
+}
+
+/** A name or a path, without quotation marks or folders. */
+export function lastPart(written: string): string {
+  const name = tidy(written).replace(/^["“'‘](.*)["”'’]$/, "$1");
+  return name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1).trim();
+}
+
+export function bareName(written: string): string {
+  return lastPart(written).replace(KNOWN_EXTENSION, "").replace(/\s+/g, " ");
+}
+
+/** Makes equal the spellings that a person takes for the same, on every system alike. */
+export function fold(name: string): string {
+  return name.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
+}
+
+export function keyOf(written: string): string {
+  return fold(bareName(written));
+}
+
+/** "phoneNoPower" as "phone no power". */
+export function inWords(name: string): string {
+  return (
+    name
+      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+      .replace(/[_-]+/g, " ")
+      .trim()
+      .toLowerCase() || name
+  );
+}

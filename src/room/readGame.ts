@@ -1,0 +1,61 @@
+import { type Asset, Assets, type PictureAsset } from "./Assets";
+import type { GameFolder } from "./folder";
+import { at, type Game } from "./game";
+import { roleOf } from "./kinds";
+import { linkThings } from "./linkThings";
+import { inWords } from "./names";
+import { type Problem, Problems } from "./problem";
+import { readRooms } from "./readRooms";
+import { Suggester } from "./Suggester";
+import { ThingIndex } from "./ThingIndex";
+
+export interface Reading {
+  readonly game: Game;
+  readonly pictures: readonly PictureAsset[];
+  readonly sounds: readonly Asset[];
+  /** How to name each room's file to the author. */
+  readonly roomPaths: readonly string[];
+  readonly problems: readonly Problem[];
+  readonly isPlayable: boolean;
+}
+
+/** Reads the game that starts in the file `start`. Whatever is wrong with it becomes a problem. */
+export function readGame(source: GameFolder, start: string): Reading {
+  const problems = new Problems();
+  const suggester = new Suggester();
+  const rooms = readRooms(source, start, problems, suggester);
+  const assets = new Assets(source, problems, suggester);
+
+  const roomData = rooms.files.map(({ name, file, path, background, introduction }) => {
+    const look =
+      background === null
+        ? null
+        : assets.look(background.name, { file: path, line: background.line });
+    return { name, file, introduction, background: look?.pictures[0] ?? "" };
+  });
+  const things = linkThings({
+    rooms,
+    index: new ThingIndex(rooms.files, suggester),
+    assets,
+    problems,
+  });
+
+  const first = at(rooms.files, 0);
+  const hasTray =
+    things.some((thing) => roleOf(thing) === "item") && assets.hasPicture("inventory");
+  const tray = hasTray
+    ? (assets.look("inventory", { file: first.path, line: 1 }).pictures[0] ?? null)
+    : null;
+  const title =
+    rooms.files.find((room) => room.title !== null)?.title ??
+    inWords(first.name).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+
+  return {
+    game: { title, rooms: roomData, things, tray },
+    pictures: assets.pictures,
+    sounds: assets.sounds,
+    roomPaths: rooms.files.map(({ path }) => path),
+    problems: problems.list(),
+    isPlayable: problems.isPlayable,
+  };
+}

@@ -1,0 +1,25 @@
+import { button, element } from "./dom";
+
+/** Opens a modal dialog, which removes itself when it is closed. */
+export function openDialog(
+  title: string,
+  className: string,
+  ...content: (Node | string)[]
+): HTMLDialogElement {
+  const close = button("Close", "close", () => dialog.close());
+  const header = element("div", { class: "heading" }, element("h2", {}, title), close);
+  const dialog = element(
+    "dialog",
+    { class: className, "aria-label": title, closedby: "any" },
+    header,
+    ...content,
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

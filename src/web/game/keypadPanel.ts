@@ -1,0 +1,68 @@
+import type { KeypadThing } from "../../adventure/KeypadThing";
+import { capitalised, openDialog } from "../dialog";
+import { button, element } from "../dom";
+
+const DIGITS = "1234567890";
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+export function keysOf({ data: { setting } }: KeypadThing): string {
+  return (/\d/.test(setting) ? DIGITS : "") + (/[A-Z]/.test(setting) ? LETTERS : "");
+}
+
+/** The key that a keyboard event types, in capitals, if it is a plain one. */
+export function typedKey(event: KeyboardEvent): string | null {
+  const isPlain =
+    event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  return isPlain ? event.key.toUpperCase() : null;
+}
+
+/** Shows a keypad's keys, to tap or type. `firstKey` is one that was typed to open it. */
+export function openKeypad(
+  keypad: KeypadThing,
+  onRight: () => void,
+  firstKey: string | null,
+): HTMLDialogElement {
+  const { length } = keypad.data.setting;
+  const keys = keysOf(keypad);
+  const display = element("output", { class: "display", "aria-label": "Entered so far" });
+  const verdict = element("p", { class: "verdict", role: "status" });
+  const instruction = `Type or tap ${length} ${keys === DIGITS ? "digit" : keys === LETTERS ? "letter" : "key"}${length > 1 ? "s" : ""}.`;
+
+  function show(message: string): void {
+    display.textContent = [...keypad.entered.padEnd(length, "·")].join(" ");
+    verdict.textContent = message;
+  }
+
+  function press(key: string): void {
+    const attempt = keypad.entered + key;
+    const result = keypad.pressKey(key);
+    show(result === "wrong" ? `${attempt} is not the code.` : instruction);
+    if (result !== "right") return;
+    dialog.close();
+    onRight();
+  }
+
+  function erase(): void {
+    keypad.erase();
+    show(instruction);
+  }
+
+  const grid = element(
+    "div",
+    { class: keys === DIGITS ? "keys digits" : "keys" },
+    ...[...keys].map((key) => button(key, "key", () => press(key))),
+    button("Erase", "erase", erase),
+  );
+  const dialog = openDialog(capitalised(keypad.data.label), "keypad", display, verdict, grid);
+  dialog.addEventListener("keydown", (event) => {
+    const key = typedKey(event);
+    if (event.key === "Backspace") erase();
+    else if (key !== null && keys.includes(key)) press(key);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  show(instruction);
+  if (firstKey !== null) press(firstKey);
+  return dialog;
+}
