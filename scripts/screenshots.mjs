@@ -7,10 +7,17 @@ const root = join(import.meta.dirname, "..");
 
 async function clickInRoom(page, x, y) {
   const box = await page.locator(".room canvas").boundingBox();
-  await page.mouse.click(box.x + (x * box.width) / 800, box.y + (y * box.height) / 600);
+  await page.mouse.click(box.x + (x * box.width) / 800, box.y + (y * box.width) / 800);
 }
 
 const SHOTS = {
+  lighthouse: {
+    path: "dist/lighthouse.html",
+    async prepare(page) {
+      await clickInRoom(page, 270, 505);
+      await clickInRoom(page, 440, 440);
+    },
+  },
   "computer-center": {
     path: "index.html",
     async prepare(page) {

@@ -65,10 +65,8 @@ function writeCrowdedRoom(folder) {
   const art = (name) => join(root, "assets/images", `${name}.svg`);
   const lines = ["computerCenter", "A crowd."];
   copyFileSync(art("computerCenter"), join(folder, "computerCenter.svg"));
-  copyFileSync(art("computerCenter").replace("svg", "png"), join(folder, "computerCenter.png"));
   for (let index = 0; index < 1000; index++) {
     copyFileSync(art("key"), join(folder, `key${index}.svg`));
-    copyFileSync(art("key").replace("svg", "png"), join(folder, `key${index}.png`));
     lines.push(`C: key${index}: ${(index % 40) * 19}: ${Math.floor(index / 40) * 23}: A key.`);
   }
   writeFileSync(join(folder, "crowd.room"), lines.join("\n"));

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { CLASS_NAMES, READABILITY_NOTE } from "../grader/assignment";
@@ -14,7 +14,7 @@ import { gradescopeResults } from "../grader/report/gradescope";
 import { earned, nameOf, outOf } from "../grader/report/score";
 import { isClutter } from "../grader/submissionFiles";
 import { InputError, tryFile } from "./InputError";
-import { writeOutputs } from "./writeOutput";
+import { freePathFor, writeOutput } from "./writeOutput";
 
 const MOST_FAILED_SHOWN = 5;
 
@@ -46,13 +46,21 @@ export async function gradeAll(
   );
   files.set(join(out, "gradebook.csv"), gradebookCsv(grades));
   files.set(join(out, "most-failed.csv"), mostFailedCsv(grades));
-  writeOutputs(files, force);
+  for (const [path, content] of files) {
+    const free = force ? path : freePathFor(path, content);
+    if (free !== path) console.error(oneLine(`Kept ${path} as it was. The new one is ${free}`));
+    writeOutput(free, content, force);
+  }
   console.log(summary(grades, out));
 }
 
 function findSubmissions(folder: string, out: string): string[] {
   const entries = tryFile("list", folder, () => readdirSync(folder)).sort();
-  if (CLASS_NAMES.some((name) => entries.includes(`${name}.ts`))) {
+  if (
+    CLASS_NAMES.some(
+      (name) => entries.includes(`${name}.ts`) || existsSync(join(folder, "src", `${name}.ts`)),
+    )
+  ) {
     throw new InputError(`${folder} is one submission, not a folder of them. Leave out --all.`);
   }
   const submissions = entries.filter((entry) => {
@@ -73,7 +81,7 @@ function namesFor(entries: readonly string[]): string[] {
   return entries.map((entry) => {
     const stem = entry.replace(/\.zip$/i, "");
     let name = stem;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem} (${copy})`;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem} #${copy}`;
     taken.add(name.toLowerCase());
     return name;
   });

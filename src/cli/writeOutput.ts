@@ -8,7 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { InputError, tryFile } from "./InputError";
 
 export type Content = string | Uint8Array;
@@ -19,13 +19,23 @@ export function writeOutput(path: string, content: Content, force: boolean): voi
 }
 
 /** Writes several results, or none if any would replace a file without leave. */
-export function writeOutputs(files: ReadonlyMap<string, Content>, force: boolean): void {
+function writeOutputs(files: ReadonlyMap<string, Content>, force: boolean): void {
   for (const [path, content] of force ? [] : files) {
     if (tryFile("write", path, () => holdsSomethingElse(path, content))) {
       throw new InputError(`${path} already exists. Add --force to replace it.`);
     }
   }
   for (const [path, content] of files) tryFile("write", path, () => replace(path, content));
+}
+
+/** `path`, or if that holds something else, the first of "name (2).ext" and so on that does not. */
+export function freePathFor(path: string, content: Content): string {
+  const { dir, name, ext } = parse(path);
+  let free = path;
+  for (let copy = 2; tryFile("write", free, () => holdsSomethingElse(free, content)); copy++) {
+    free = join(dir, `${name} (${copy})${ext}`);
+  }
+  return free;
 }
 
 /** Fills a folder that must be new or empty. */

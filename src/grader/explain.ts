@@ -13,8 +13,12 @@ const P5_GLOBAL =
   /^ReferenceError: (p5|mouse\w+|pmouse[XY]|image|loadImage|size|createCanvas|background|width|height) is not/;
 
 /** The lines that show a student one failed case. `place` is where in their code it threw. */
-export function explain(failed: Case, observation: Observation, place: string | null): string[] {
-  const frames = observation.kind === "stopped" ? [] : observation.frames;
+export function explain(
+  failed: Case,
+  observation: Observation,
+  frames: readonly Mouse[],
+  place: string | null,
+): string[] {
   return [
     `Given: ${failed.given}`,
     ...(frames.length > 0
@@ -33,6 +37,9 @@ function describeFrame({ x, y, pressed }: Mouse, index: number): string {
 function describeOutcome(observation: Observation): string {
   if (observation.kind === "stopped") return STOPS[observation.reason];
   if (observation.kind === "result") return oneLine(observation.shown);
+  if (/before initialization|Class extends value undefined/.test(observation.message)) {
+    return `${oneLine(observation.message)}. Do two files import each other? A class must not use its own subclasses.`;
+  }
   const global = P5_GLOBAL.exec(observation.message)?.[1];
   if (global === undefined) return oneLine(observation.message);
   return `The global ${global} is outside the contract. Reach p5 through the PApplet.`;

@@ -1,11 +1,10 @@
-import { CLASS_NAMES, type ClassName } from "./assignment";
-import type { Case, Check } from "./checks/check";
-import { compile, type Compiled } from "./compile";
-import { explain, oneLine } from "./explain";
+import type { Check } from "./checks/check";
+import { compile } from "./compile";
+import { oneLine } from "./explain";
+import { Judge, type Run, type Verdict } from "./Judge";
 import { readSubmission } from "./readSubmission";
-import { moduleNameOf, type Modules, type Observation } from "./sandbox/protocol";
+import type { Modules } from "./sandbox/protocol";
 import { Sandbox } from "./sandbox/Sandbox";
-import { show } from "./show";
 import { typeCheck } from "./typeCheck";
 
 /** The grader's built parts. The students' project has one with no stand-ins. */
@@ -16,23 +15,10 @@ export interface Kit {
   readonly processing: string;
 }
 
-export interface Verdict {
-  readonly check: Check;
-  /** Null only once every case has passed. */
-  readonly failure: readonly string[] | null;
-}
-
 export interface Grade {
   readonly verdicts: readonly Verdict[];
   readonly notes: readonly string[];
 }
-
-interface FailedCase {
-  readonly failed: Case;
-  readonly observation: Observation;
-}
-
-type RunCases = (check: Check, replaced: readonly ClassName[]) => Promise<FailedCase | null>;
 
 /** Well inside the ten minutes after which Gradescope gives no points at all. */
 const DEADLINE_MS = 4 * 60_000;
@@ -51,62 +37,25 @@ export async function gradeSubmission(
     const setup = { harness: kit.harness, own: compiled.modules, standIns: kit.standIns };
     const deadline = Date.now() + DEADLINE_MS;
 
-    const runCases: RunCases = async (check, replaced) => {
-      for (const [caseIndex, failed] of check.cases.entries()) {
-        if (Date.now() > deadline)
-          return { failed, observation: { kind: "stopped", reason: "time" } };
-        const observation = await sandbox.run(setup, { check: check.number, caseIndex, replaced });
-        const passed = observation.kind === "result" && observation.shown === show(failed.expected);
-        if (!passed) return { failed, observation };
-      }
-      return null;
-    };
+    const run: Run = async (check, caseIndex, replaced) =>
+      Date.now() > deadline
+        ? { kind: "stopped", reason: "time" }
+        : sandbox.run(setup, { check: check.number, caseIndex, replaced });
+    const judge = new Judge(compiled, run, Object.keys(kit.standIns).length > 0);
 
     const verdicts: Verdict[] = [];
     for (const check of checks) {
-      verdicts.push({ check, failure: await judge(check, verdicts, compiled, runCases) });
+      verdicts.push({ check, failure: await judge.failureOf(check, verdicts) });
     }
+    // Until every file compiles, type errors are mostly echoes of that.
+    const aboutTypes = await typeErrors;
     const notes = [
       ...compiled.faults.values(),
       ...submission.notes.slice(0, MOST_NOTES),
-      ...(await typeErrors),
+      ...(compiled.faults.size === 0 ? aboutTypes : []),
     ];
     return { verdicts, notes: notes.map(oneLine) };
   } finally {
     sandbox.close();
   }
-}
-
-/**
- * A class is tried among the reference's other six, so that their faults cannot cost it. If that
- * fails it is tried among the student's own, because it may rely on a helper that they added.
- */
-async function judge(
-  check: Check,
-  earlier: readonly Verdict[],
-  compiled: Compiled,
-  runCases: RunCases,
-): Promise<string[] | null> {
-  const fault = compiled.faults.get(moduleNameOf(check.of));
-  if (fault !== undefined) return [`Not run: ${oneLine(fault)}`];
-
-  const others = CLASS_NAMES.filter((name) => name !== check.of);
-  const isOtherAtFault = earlier.some(
-    (verdict) => verdict.failure !== null && verdict.check.of !== check.of,
-  );
-  const mustWorkTogether = check.together === true && !isOtherAtFault;
-
-  let result = await runCases(check, mustWorkTogether ? [] : others);
-  if (result !== null && result.observation.kind !== "stopped" && !mustWorkTogether) {
-    const unusable = others.filter((name) => compiled.faults.has(moduleNameOf(name)));
-    const amongOwn = await runCases(check, unusable);
-    // A wrong answer teaches more than the error that a missing helper causes.
-    const teachesMore =
-      result.observation.kind === "error" && amongOwn?.observation.kind === "result";
-    if (amongOwn === null || teachesMore) result = amongOwn;
-  }
-  if (result === null) return null;
-  const { failed, observation } = result;
-  const place = observation.kind === "error" ? compiled.placeIn(observation.stack) : null;
-  return explain(failed, observation, place === null ? null : oneLine(place));
 }

@@ -19,6 +19,8 @@ export interface Submission {
 
 const LARGEST_SOURCE = 256 * 2 ** 10;
 const MOST_SOURCES = 40;
+/** What browsers and Canvas add to the name of a second copy. */
+const COPY_NUMBER = /(-\d+| ?\(\d+\))$/;
 const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]{1,200})["']/g;
 
 export function readSubmission(path: string): Submission {
@@ -33,7 +35,9 @@ export function readSubmission(path: string): Submission {
 
   const wanted = new Set(CLASS_NAMES.map(moduleNameOf));
   for (const name of wanted) {
-    const file = candidates.find((candidate) => moduleNameOf(candidate.path) === name);
+    const file =
+      candidates.find(({ path }) => moduleNameOf(path) === name) ??
+      candidates.findLast(({ path }) => moduleNameOf(path).replace(COPY_NUMBER, "") === name);
     if (file === undefined || name === "processing" || sources.size >= MOST_SOURCES) continue;
     if (file.size > LARGEST_SOURCE) {
       absences.set(name, `${file.path} is larger than ${LARGEST_SOURCE / 2 ** 10} KB.`);
@@ -55,13 +59,13 @@ export function readSubmission(path: string): Submission {
     if (found === undefined && !absences.has(name))
       absences.set(name, describeMissing(className, files));
     if (found !== undefined && posix.basename(found) !== `${className}.ts`) {
-      notes.push(`${found} was taken for ${className}.ts. Letter case matters on some systems.`);
+      notes.push(`${found} was taken for ${className}.ts. Give it exactly that name.`);
     }
   }
   return { sources, absences, notes };
 }
 
-/** The folder that holds most of the seven classes comes first; of equals, the shallowest. */
+/** The folder with most of the seven classes comes first; of equals, the least like a spare copy. */
 function bestFirst(files: readonly SubmittedFile[], notes: string[]): SubmittedFile[] {
   const classes = new Set(CLASS_NAMES.map(moduleNameOf));
   const counts = new Map<string, number>();
@@ -69,9 +73,12 @@ function bestFirst(files: readonly SubmittedFile[], notes: string[]): SubmittedF
     counts.set(posix.dirname(path), (counts.get(posix.dirname(path)) ?? 0) + 1);
   }
   const countAt = (file: SubmittedFile): number => counts.get(posix.dirname(file.path)) ?? 0;
-  const depth = (file: SubmittedFile): number => file.path.split("/").length;
+  const spareness = ({ path }: SubmittedFile): number =>
+    (/backup|copy|orig|skeleton|\bold\b|\bbak\b/i.test(path) ? 100 : 0) +
+    (/(^|\/)src\//.test(path) || !path.includes("/") ? 0 : 50) +
+    path.split("/").length;
   const sorted = files.toSorted(
-    (a, b) => countAt(b) - countAt(a) || depth(a) - depth(b) || (a.path < b.path ? -1 : 1),
+    (a, b) => countAt(b) - countAt(a) || spareness(a) - spareness(b) || (a.path < b.path ? -1 : 1),
   );
   if (counts.size > 1 && sorted[0] !== undefined) {
     const folder = posix.dirname(sorted[0].path);

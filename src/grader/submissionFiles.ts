@@ -29,17 +29,21 @@ export function listSubmission(path: string, notes: string[]): SubmittedFile[] {
 
 function listFolderOrZip(path: string, notes: string[]): SubmittedFile[] {
   const stats = statSync(path);
-  if (!stats.isDirectory()) {
-    return listZip(
+  let files: SubmittedFile[] = [];
+  if (stats.isDirectory()) listFolder(path, [], files, notes);
+  else
+    files = listZip(
       { path: "The submission", size: stats.size, read: () => readFileSync(path) },
       notes,
     );
-  }
-  const files: SubmittedFile[] = [];
-  listFolder(path, [], files, notes);
-  const [zip, ...otherZips] = files.filter((file) => /\.zip$/i.test(file.path));
-  const isOnlyAZip = otherZips.length === 0 && !files.some((file) => /\.ts$/i.test(file.path));
-  return zip !== undefined && isOnlyAZip ? listZip(zip, notes) : files;
+
+  if (files.some((file) => /\.ts$/i.test(file.path))) return files;
+  const zips = files.filter((file) => /\.zip$/i.test(file.path));
+  if (zips.length > 1)
+    notes.push(
+      `There are several zips, so none was opened: ${zips.map((zip) => zip.path).join(", ")}`,
+    );
+  return zips.length === 1 ? zips.flatMap((zip) => listZip(zip, notes)) : files;
 }
 
 function listFolder(top: string, parts: string[], files: SubmittedFile[], notes: string[]): void {

@@ -71,9 +71,10 @@ function runCompiler(compiler: string, cwd: string): Promise<string> {
 }
 
 function describeErrors(output: string): string[] {
-  const errors = [...output.matchAll(/^(.+)\((\d+),\d+\): error TS\d+: (.*)$/gm)].map(
+  const all = [...output.matchAll(/^(.+)\((\d+),\d+\): error TS\d+: (.*)$/gm)].map(
     ([, path, line, message]) => `${path}:${line}: type error, which costs nothing: ${message}`,
   );
+  const errors = [...new Set(all)];
   const rest = errors.length - MOST_ERRORS;
   return rest > 0
     ? [...errors.slice(0, MOST_ERRORS), `There are ${rest} more type errors.`]

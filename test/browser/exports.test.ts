@@ -34,7 +34,9 @@ describeInBrowser("pages made by the command line", () => {
   });
 
   test("a drag leaves no trail beside a small background", async () => {
-    const game = await openGame(exported(gameWith("chest", "Hi.", "D: key: 400: 400: key: No.")));
+    const game = await openGame(
+      exported(gameWith("chest", "Hi.", "C: chest: 0: 0: Shut.", "D: key: 400: 400: chest: No.")),
+    );
     expect((await game.pixel([428, 411]))[3]).toBe(255);
     await game.press([428, 411]);
     await game.move([600, 500]);
@@ -54,7 +56,9 @@ describeInBrowser("pages made by the command line", () => {
 
   test("a room that cannot load says why", async () => {
     const game = await played(gameWith("chest", "Hi.", "C: key: 3OO: 0: A key."));
-    expect(await game.page.locator("main").innerText()).toMatch(/a\.room\D+3/);
+    expect(await game.page.getByRole("alert").innerText()).toMatch(
+      /a\.room:3: x must be a whole number/,
+    );
   });
 
   test("an error inside a frame is shown on the page", async () => {

@@ -66,14 +66,14 @@ describe("grade --all", () => {
     const rows = readFileSync(join(folder, "grades/gradebook.csv"), "utf8").split("\r\n");
     expect(rows[1]).toMatch(/^"'=1\+1;'@b,""c""",20,18\.5,38\.5,40,,/);
     expect(rows[2]).toMatch(/^"a",20,20,40,40,/);
-    expect(rows[3]).toMatch(/^"a \(2\)",0,0,0,40,/);
+    expect(rows[3]).toMatch(/^"a #2",0,0,0,40,/);
   });
 
   test("keeps a gradebook that the instructor has edited", () => {
     const folder = submissions();
     cli(["grade", "--all", "class"], folder);
     writeFileSync(join(folder, "grades/gradebook.csv"), "with readability points");
-    expect(cli(["grade", "--all", "class"], folder).status).toBe(1);
+    expect(cli(["grade", "--all", "class"], folder).stderr).toContain("gradebook (2).csv");
     expect(readFileSync(join(folder, "grades/gradebook.csv"), "utf8")).toBe(
       "with readability points",
     );

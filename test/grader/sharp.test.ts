@@ -10,6 +10,11 @@ const FAULTS = {
     /this\.allThings = this\.allThings\.filter.*/,
     "this.allThings.forEach((thing, i) => thing.isActive() || this.allThings.splice(i, 1));",
   ],
+  "removing before updating": [
+    "EscapeRoom",
+    /(\/\/ An action may add[^]*?\n {4}}\n)(.*filter.*)/,
+    "$2\n$1",
+  ],
   "drop() with no drag": [
     "DraggableThing",
     "this.mouseWasPressed = mousePressed;",
@@ -74,8 +79,11 @@ test("the inheritance chain is checked", async () => {
 });
 
 test("classes that work alone but not together lose points", async () => {
-  const { failed } = await grade(solution(["ClickableThing", /mouseWasPressed/g, "active"]));
-  expect(failed).toEqual(["all seven together"]);
+  const { failed, lessons } = await grade(
+    solution(["ClickableThing", /mouseWasPressed/g, "active"]),
+  );
+  expect(failed).toEqual(["a whole game", "all seven together"]);
+  expect(lessons).toMatch(/in place of your Thing or ClickableThing/);
 });
 
 test("a failure shows the frames, what was expected and what happened", async () => {
@@ -101,4 +109,23 @@ test.each([
 test("an error names its line", async () => {
   const { lessons } = await grade(solution(["Action", /^/, "type Gone = 1;\n\n\nnull.length;\n"]));
   expect(lessons).toMatch(/TypeError.*\(Action\.ts:4\)/);
+});
+
+test("debugging output costs at most one check, and an online one", async () => {
+  const log = 'console.log("here");';
+  const { failed } = await grade(
+    solution(
+      ["EscapeRoom", "draw(): void {", `$& ${log}`],
+      ["Action", /^/, log],
+      ["DraggableThing", "super.update();", `$& ${log}`],
+    ),
+  );
+  expect(failed).toEqual(["updating things"]);
+});
+
+test("an endless loop still shows the frames", async () => {
+  const { lessons } = await grade(
+    solution(["DragAndDroppableThing", "this.deactivate();", "for (;;);"]),
+  );
+  expect(lessons).toMatch(/1: \(110, 210\) up[^]*ran out of time/);
 });

@@ -112,6 +112,19 @@ describe("files", () => {
     },
   );
 
+  test("a spare copy of the skeletons is not what is graded", async () => {
+    const spare = inFolder("backup/", solution(["Thing", "=== name", "!== name"]));
+    expect((await grade({ ...spare, ...inFolder("src/", solution()) })).score).toBe(40);
+  });
+
+  test("a zip in a zip, with the names that a second download gets", async () => {
+    const renamed = Object.entries(solution()).map(([name, text]) => [
+      name.replace(".ts", "-1.ts"),
+      text,
+    ]);
+    expect((await gradeZip({ "inner.zip": zipOf(Object.fromEntries(renamed)) })).score).toBe(40);
+  });
+
   test("a huge file is not unpacked", async () => {
     const { losers, notes } = await gradeZip({ ...solution(), "Thing.ts": " ".repeat(2e7) });
     expect([losers, notes]).toEqual([["Thing"], expect.stringContaining("larger than 256 KB")]);

@@ -54,7 +54,7 @@ export async function openGame(path, options = {}) {
 
   async function onScreen([x, y]) {
     const box = await page.locator(".room canvas").first().boundingBox();
-    return { x: box.x + ((x + 0.5) * box.width) / 800, y: box.y + ((y + 0.5) * box.height) / 600 };
+    return { x: box.x + ((x + 0.5) * box.width) / 800, y: box.y + ((y + 0.5) * box.width) / 800 };
   }
 
   async function touch(type, ...points) {

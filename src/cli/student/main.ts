@@ -13,7 +13,10 @@ async function test(): Promise<void> {
   const kit = JSON.parse(readFileSync("tools/checks.json", "utf8")) as Kit;
   const grade = await gradeSubmission("src", numberChecks(ONLINE_RULES, []), kit);
   console.log(terminalReport(grade));
-  if (grade.verdicts.some(({ failure }) => failure !== null)) process.exitCode = 1;
+  const errors = buildStudentPage();
+  for (const error of errors) console.error(`The page does not build: ${error}`);
+  if (errors.length > 0 || grade.verdicts.some(({ failure }) => failure !== null))
+    process.exitCode = 1;
 }
 
 function build(): void {

@@ -110,7 +110,7 @@ export function dropCase(
       if (chestIs === "inactive") chest.deactivate();
       const key = lab.droppable(chest);
       const returned = lab.play(key, frames);
-      return { returned, key: key.isActive(), chest: chest.isActive(), printed: lab.printed };
+      return { returned, key: key.isActive(), chest: chest.isActive(), printed: lab.messages() };
     },
     expected: {
       returned: answers(frames, succeeds ? [frames.length] : []),
@@ -135,10 +135,10 @@ export function roomCase(
   const text = ["wall", "Hello.", ...things].join("\n");
   return {
     given: describeRoom(text),
-    lookingAt: "all that was printed, and what the last frame drew, in order",
+    lookingAt: "the messages that were printed, and what the last frame drew, in order",
     run(lab) {
       lab.playRoom(lab.loadRoom(text), [IDLE, ...frames, IDLE, IDLE]);
-      return { printed: lab.printed, drawn: lab.drawn };
+      return { printed: lab.messages(), drawn: lab.drawn };
     },
     expected: {
       printed: ["Hello.", ...expected.printed],

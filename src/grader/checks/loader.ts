@@ -45,10 +45,10 @@ export const LOADER_RULES: readonly Rule[] = [
       },
       {
         given: `${describeRoom(UNTIDY)}\n  with Windows line ends`,
-        lookingAt: "all that was printed, and what the last frame drew",
+        lookingAt: "the messages that were printed, and what the last frame drew",
         run(lab) {
           const drawn = lab.playRoom(lab.loadRoom(UNTIDY), [IDLE, ...click(110, 5)]);
-          return { printed: lab.printed, drawn };
+          return { printed: lab.messages(), drawn };
         },
         expected: {
           printed: ["Hello.", "R"],

@@ -27,9 +27,9 @@ function superUpdateCase(create: (lab: Lab) => Thing): Case {
     given: "a 60×40 thing at (100, 200)",
     lookingAt: "how often VisibleThing's update() ran, and how often a picture was drawn",
     run(lab) {
-      const updates = lab.countCalls(lab.classes.VisibleThing.prototype, "update");
+      const updates = lab.watch(lab.classes.VisibleThing.prototype, "update");
       lab.play(create(lab), frames);
-      return { updates: updates(), pictures: lab.picturesDrawn };
+      return { updates: updates.length, pictures: lab.picturesDrawn };
     },
     expected: { updates: frames.length, pictures: frames.length },
   };
@@ -159,11 +159,11 @@ export const OFFLINE_RULES: readonly Rule[] = [
         run(lab) {
           const room = lab.newRoom(() => ONE_KOALA);
           room.settings();
-          const calls = lab.countCalls(lab.classes.Thing, "setProcessing");
+          const calls = lab.watch(lab.classes.Thing, "setProcessing");
           room.setup();
-          const inSetup = calls();
+          const inSetup = calls.length;
           lab.playRoom(room, [IDLE, IDLE]);
-          return { inSetup, inFrames: calls() - inSetup };
+          return { inSetup, inFrames: calls.length - inSetup };
         },
         expected: { inSetup: 1, inFrames: 0 },
       },
@@ -179,12 +179,12 @@ export const OFFLINE_RULES: readonly Rule[] = [
     cases: [
       {
         given: describeRoom(THREE_IN_A_ROW),
-        lookingAt: "what the frame of the press drew, and all that was printed",
+        lookingAt: "what the frame of the press drew, and the messages that were printed",
         run(lab) {
           const room = lab.loadRoom(THREE_IN_A_ROW);
           const drawn = lab.playRoom(room, [up(130, 120), down(130, 120)]);
           lab.playRoom(room, [IDLE]);
-          return { drawn, printed: lab.printed };
+          return { drawn, printed: lab.messages() };
         },
         expected: {
           drawn: ["wall at (0, 0)", "a at (100, 100)", "b at (110, 100)", "c at (300, 100)"],
@@ -330,7 +330,7 @@ export const OFFLINE_RULES: readonly Rule[] = [
         run(lab) {
           const things = [lab.clickable(), lab.clickable()];
           const returned = lab.playAll(things, [up(130, 220), down(130, 220)]);
-          return { returned, printed: lab.printed, active: things[0]?.isActive() };
+          return { returned, printed: lab.messages(), active: things[0]?.isActive() };
         },
         expected: { returned: [THE_ACTION, THE_ACTION], printed: [], active: true },
       },
@@ -566,7 +566,7 @@ export const OFFLINE_RULES: readonly Rule[] = [
     title: "things that come back",
     points: 0.5,
     sentence:
-      "Inactive things leave the list, so one that an action brings back is in it just once.",
+      "Inactive things leave the list at the end of draw(), so one that comes back is in it once.",
     cases: [
       roomCase(
         [..."abcd"]
@@ -577,12 +577,19 @@ export const OFFLINE_RULES: readonly Rule[] = [
       ),
       {
         given: describeRoom(KEY_AND_CHEST),
-        lookingAt: "what the frame after the drop drew",
+        lookingAt:
+          "the inactive things still in the list when the drop's draw() ends; the next frame",
         run(lab) {
           const room = lab.loadRoom(KEY_AND_CHEST);
-          return lab.playRoom(room, [...drag([110, 210], [420, 320]), IDLE]);
+          const acts = lab.watch(lab.classes.Action.prototype, "act");
+          lab.playRoom(room, drag([110, 210], [420, 320]));
+          // The list is known by being given to act(). If the room has since replaced it, it is done with.
+          const list = Object.values(room).find((field) => field === acts[0]?.[0]) as
+            Thing[] | undefined;
+          const inactive = list?.filter((thing) => !thing.isActive()).length ?? 0;
+          return { inactive, next: lab.playRoom(room, [IDLE]) };
         },
-        expected: ["wall at (0, 0)"],
+        expected: { inactive: 0, next: ["wall at (0, 0)"] },
       },
     ],
   },

@@ -13,7 +13,7 @@ import {
 import type { Case, Rule } from "./check";
 import { click, down, drag, IDLE, up } from "./mouse";
 
-/** A small game with every kind of step in it. */
+/** A small game. No drag crosses a clickable thing, so that faults there stay ClickableThing's. */
 export const WHOLE_GAME: Case = roomCase(
   [
     "c: winner: 300: 20: Well done.",
@@ -24,9 +24,9 @@ export const WHOLE_GAME: Case = roomCase(
     "D: key: 250: 170: chest: Open sesame!: phone",
   ],
   [
-    ...drag([260, 180], [400, 250], [610, 330]),
+    ...drag([260, 180], [400, 250], [580, 300]),
     ...click(100, 320),
-    ...drag([160, 410], [720, 490]),
+    ...drag([160, 410], [690, 460]),
     ...click(310, 30),
   ],
   {
@@ -177,6 +177,16 @@ export const ONLINE_RULES: readonly Rule[] = [
         printed: ["Cute!"],
         drawn: ["koala at (350, 65)", "chest at (590, 310)"],
       }),
+      {
+        given: describeRoom("wall\nHello."),
+        lookingAt:
+          "all that was printed: the room adds nothing of its own, such as debugging output",
+        run(lab) {
+          lab.playRoom(lab.loadRoom("wall\nHello."), [IDLE, IDLE]);
+          return lab.printed;
+        },
+        expected: ["Hello."],
+      },
     ],
   },
   {
@@ -391,6 +401,7 @@ export const ONLINE_RULES: readonly Rule[] = [
     step: 6,
     of: "EscapeRoom",
     title: "a whole game",
+    together: true,
     points: 1,
     sentence: "setup() loads the room file, and the game in it can be played to the end.",
     cases: [WHOLE_GAME],

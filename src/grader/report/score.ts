@@ -1,5 +1,5 @@
 import type { Check } from "../checks/check";
-import type { Verdict } from "../gradeSubmission";
+import type { Verdict } from "../Judge";
 
 export function earned(verdicts: readonly Verdict[]): number {
   return possible(verdicts.filter(({ failure }) => failure === null));

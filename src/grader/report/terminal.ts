@@ -1,5 +1,6 @@
 import { READABILITY_NOTE, STEP_TITLES } from "../assignment";
-import type { Grade, Verdict } from "../gradeSubmission";
+import type { Grade } from "../gradeSubmission";
+import type { Verdict } from "../Judge";
 import { earned, inHalf, lessonOf, nameOf, outOf } from "./score";
 
 /** The report for a person, grouped by the assignment's steps. */

@@ -21,6 +21,7 @@ export interface Classes {
   readonly EscapeRoom: typeof EscapeRoom;
 }
 
+const MESSAGE = "The action's message.";
 const MOST_EVENTS = 5000;
 const LONGEST_LINE = 300;
 
@@ -36,6 +37,7 @@ export class Lab {
   /** A fault that counts even if the code under test catches the error. */
   breach: string | null = null;
 
+  private readonly knownTexts = new Set([MESSAGE]);
   private events: number = 0;
   private sharedAction: Action | null = null;
   private readonly mock: MockP5 = createMockP5({
@@ -52,8 +54,15 @@ export class Lab {
     this.printed.push(text.slice(0, LONGEST_LINE));
   }
 
+  /** The printed lines that a room or the shared action could say: debugging output is left out. */
+  messages(): string[] {
+    return this.printed.filter(
+      (line) => line.startsWith("WARNING") || this.knownTexts.has(line.trim()),
+    );
+  }
+
   action(): Action {
-    return (this.sharedAction ??= new this.classes.Action("The action's message."));
+    return (this.sharedAction ??= new this.classes.Action(MESSAGE));
   }
 
   inactive(name: string): Thing {
@@ -89,6 +98,7 @@ export class Lab {
   }
 
   loadRoom(text: string | null): EscapeRoom {
+    for (const field of text?.split(/[:\r\n]/) ?? []) this.knownTexts.add(field.trim());
     const room = this.newRoom(() => text);
     room.settings();
     room.setup();
@@ -146,15 +156,15 @@ export class Lab {
     return earlier.find((other) => instance instanceof this.classes[other]) ?? "none of them";
   }
 
-  /** Starts counting the calls of a method, and returns a way to read the count. */
-  countCalls<T extends object>(owner: T, method: keyof T): () => number {
-    let count = 0;
+  /** Starts watching a method, and returns the list to which each call adds its arguments. */
+  watch<T extends object>(owner: T, method: keyof T): unknown[][] {
+    const calls: unknown[][] = [];
     const original = owner[method] as (...args: unknown[]) => unknown;
     Reflect.set(owner, method, function (this: unknown, ...args: unknown[]): unknown {
-      count++;
+      calls.push(args);
       return original.apply(this, args);
     });
-    return () => count;
+    return calls;
   }
 
   private beginFrame(mouse: Mouse): void {

@@ -33,8 +33,10 @@ export function installHarness(checks: readonly Check[]): void {
     const run = chosen;
     chosen = undefined;
     if (run === undefined) throw new Error("No case has been chosen.");
-    const lab = new Lab(classesFrom(factories));
-    sendOutputTo(lab);
+    let loading = 0;
+    const lab = new Lab(classesFrom(factories, (change) => (loading += change)));
+    // What a file prints as it loads is no part of any class's behaviour.
+    sendOutputTo((line) => loading === 0 && lab.print(line));
     return JSON.stringify(observe(lab, run));
   }
 
@@ -64,14 +66,17 @@ function observe(lab: Lab, run: (lab: Lab) => unknown): Observation {
   }
 }
 
-function sendOutputTo(lab: Lab): void {
+function sendOutputTo(write: (line: string) => void): void {
   const print = (...values: unknown[]): void =>
-    lab.print(values.map((value) => (typeof value === "string" ? value : show(value))).join(" "));
+    write(values.map((value) => (typeof value === "string" ? value : show(value))).join(" "));
   Object.assign(console, { log: print, info: print });
 }
 
 /** Each case loads a class afresh when it first needs it, so that a broken file harms no other. */
-function classesFrom(factories: ReadonlyMap<string, Factory>): Classes {
+function classesFrom(
+  factories: ReadonlyMap<string, Factory>,
+  onLoading: (change: 1 | -1) => void,
+): Classes {
   const modules = new Map<string, Module>([["processing", { exports: { ...processing } }]]);
 
   function require(path: string): Record<string, unknown> {
@@ -87,7 +92,9 @@ function classesFrom(factories: ReadonlyMap<string, Factory>): Classes {
       if (factory === undefined) throw new Error(`"${path}" is missing, or does not compile.`);
       module = { exports: {} };
       modules.set(name, module);
+      onLoading(1);
       factory(module, module.exports, require);
+      onLoading(-1);
     }
     return module.exports;
   }

@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { describeInBrowser, LAPTOP, openGame, PHONE } from "../support/browser";
+import { exported, root, scratch, svg } from "../support/files";
+import { at, LIGHTHOUSE, playLighthouse } from "../support/lighthouse";
+
+const built = join(root, "dist/lighthouse.html");
+
+function countSounds() {
+  window.sounds = 0;
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    return play.call(this).then(() => window.sounds++);
+  };
+}
+
+describeInBrowser("The Last Light", () => {
+  test("is won by mouse, with codes typed", async () => {
+    const game = await openGame(built, { device: LAPTOP, before: countSounds });
+    await playLighthouse(game, async (code) => {
+      await game.page.keyboard.type(code.toLowerCase());
+      await game.settle();
+    });
+    expect([await game.state(), game.faults]).toEqual(["won", []]);
+    expect((await game.messages()).at(-1)).toContain("The Marigold turns");
+    expect(await game.page.evaluate(() => window.sounds)).toBeGreaterThan(10);
+  });
+
+  test("its export is won by touch, with codes tapped", async () => {
+    const game = await openGame(exported(LIGHTHOUSE), { device: PHONE });
+    await playLighthouse(game, async (code) => {
+      for (const key of code) await game.page.getByRole("button", { name: key, exact: true }).tap();
+      await game.settle();
+    });
+    expect([await game.state(), game.faults]).toEqual(["won", []]);
+  });
+
+  test("can be muted, and stays so", async () => {
+    const game = await openGame(built, { before: countSounds });
+    await game.page.getByRole("button", { name: "Mute" }).click();
+    await game.page.reload();
+    await game.page.waitForSelector("html[data-state]");
+    await game.click(at("gull"));
+    expect((await game.messages()).at(-1)).toContain("The Admiral");
+    expect(await game.page.evaluate(() => window.sounds)).toBe(0);
+  });
+
+  test("and the computer center link to each other", async () => {
+    const { page } = await openGame(join(root, "index.html"));
+    for (const name of ["The Last Light", "Computer Center"]) {
+      await page.getByRole("link", { name }).click();
+      await page.getByRole("heading", { name }).waitFor();
+    }
+    expect(page.url()).toMatch(/index\.html$/);
+  });
+});
+
+describeInBrowser("on the page", () => {
+  const open = (...lines) => {
+    const pictures = {
+      "wall.svg": svg(800, 600, "gray"),
+      "fan1.svg": svg(50, 50, "red"),
+      "fan2.svg": svg(50, 50, "blue"),
+    };
+    return openGame(
+      exported(scratch({ "a.room": ["wall", "Hi.", ...lines].join("\n"), ...pictures })),
+    );
+  };
+
+  test("an animation runs with no input", async () => {
+    const game = await open("S: fan: 0: 0", "speed: fan: 5");
+    const reds = new Set();
+    while (reds.size < 2) reds.add((await game.pixel([10, 10]))[0]);
+    expect(reds).toEqual(new Set([0, 255]));
+  });
+
+  test("typing opens a keypad, and a wrong code says so", async () => {
+    const game = await open("K: fan: 0: 0: 112: Open.: !win");
+    await game.page.keyboard.type("121");
+    expect(await game.page.getByRole("dialog").innerText()).toContain("121 is not the code");
+    await game.page.keyboard.type("112");
+    await game.page.waitForSelector("html[data-state=won]");
+  });
+});

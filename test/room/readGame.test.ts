@@ -1,0 +1,207 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { readGameFrom } from "../../src/cli/readGame";
+import { art, root, scratch } from "../support/files";
+import { picture, readFiles, readRooms } from "../support/games";
+
+test("a title, labels, hints and shared pictures", () => {
+  const { game, said } = readRooms([
+    "title: Mine\\: all mine",
+    "C: redBox: 1: 1: A",
+    "C: b: 1: 1: B",
+    "label: b: the bell",
+    "Hint: b: Ring: twice.",
+    "picture: b: redBox",
+  ]);
+  expect([said, game.title]).toEqual([[], "Mine: all mine"]);
+  expect(game.things).toMatchObject([
+    { label: "red box", hint: null },
+    { label: "the bell", hint: "Ring: twice.", pictures: ["redBox"] },
+  ]);
+});
+
+test("a name means this room's thing, else the only one elsewhere, else it needs a room", () => {
+  const withEffect = (effect) =>
+    readRooms({
+      a: [`C: x: 1: 1: Go.: ${effect}, >b`, "s: rug: 1: 1"],
+      b: ["s: lamp: 1: 1", "s: rug: 1: 1", "C: y: 1: 1: Go.: >C.room"],
+      c: ["s: lamp: 1: 1", "s: cat: 1: 1"],
+    });
+  expect(withEffect("rug, cat, lamp@c").game.things[0].effects.show).toEqual([1, 6, 5]);
+  expect(withEffect("lamp").said).toEqual([expect.stringContaining('Write "lamp@b" or "lamp@c"')]);
+});
+
+describe("pictures", () => {
+  const pictureOf = (files, name = "key") => {
+    const folder = scratch({ "game/rooms/a.room": `${name}\nHi.`, ...files });
+    const { pictures, problems } = readGameFrom(join(folder, "game/rooms/a.room"));
+    return pictures[0]?.path.slice(folder.length + 1) ?? problems[0].message;
+  };
+
+  test("are looked for in the documented order", () => {
+    const places = ["game/images", "game/assets/images", "game/rooms/images", "game/rooms"].map(
+      (folder) => `${folder}/key.svg`,
+    );
+    const found = places.map((_, skip) =>
+      pictureOf(Object.fromEntries(places.slice(skip).map((path) => [path, picture()]))),
+    );
+    expect(found).toEqual(places);
+  });
+
+  test("a rendered PNG gives way to its SVG, and a repainted one does not", () => {
+    const repainted = art("key.png");
+    repainted.write("tEXt", repainted.indexOf("svGS"));
+    const beside = (png) =>
+      pictureOf({ "game/images/key.png": png, "game/images/key.svg": art("key.svg") });
+    expect([beside(art("key.png")), beside(repainted)]).toEqual([
+      "game/images/key.svg",
+      "game/images/key.png",
+    ]);
+  });
+
+  test.each([
+    [{ "game/images/kye.svg": picture() }, 'Did you mean "kye"?'],
+    [{ "game/images/key.gif": "GIF89a" }, "Rename or convert key.gif"],
+    [{ "game/images/key.png": "hello, world" }, "is damaged, or is not a picture"],
+    [{ "game/images/key.svg": picture(8193, 1) }, "at most 8192 pixels"],
+    [{ "game/images/key.png": Buffer.alloc(20 * 2 ** 20 + 1) }, "larger than 20 MB"],
+  ])("are refused clearly: %#", (files, message) => expect(pictureOf(files)).toContain(message));
+
+  test("two that differ only in case are ambiguous", () => {
+    expect(
+      readFiles({ "a.room": "key\nHi.", "Key.svg": picture(), "KEY.svg": picture() }).said,
+    ).toEqual([expect.stringContaining("could mean")]);
+  });
+
+  test("a name cannot reach outside the game", () => {
+    for (const name of [
+      "../../secret",
+      "..\\..\\secret.svg",
+      join(root, "assets/images/koala.png"),
+    ]) {
+      expect(pictureOf({ "secret.svg": picture() }, name)).toContain("There is no picture");
+    }
+  });
+
+  test("nor can a link", () => {
+    const folder = scratch({
+      "game/rooms/a.room": "key\nHi.\nS: koala: 1: 1\nC: key: 1: 1: Go.: >b",
+      "private/key.svg": picture(),
+      "private/b.room": "key\nHi.",
+    });
+    symlinkSync(join(folder, "private/key.svg"), join(folder, "game/rooms/key.svg"));
+    symlinkSync(join(folder, "private/b.room"), join(folder, "game/rooms/b.room"));
+    symlinkSync(join(root, "assets/images"), join(folder, "game/rooms/images"));
+    const { pictures, problems } = readGameFrom(join(folder, "game/rooms/a.room"));
+    expect([
+      pictures,
+      problems.filter(({ message }) => message.includes("leads out")).length,
+    ]).toEqual([[], 4]);
+  });
+});
+
+describe("limits", () => {
+  const room = (text) => readFiles({ "a.room": `wall\nHi.\n${text}`, "wall.svg": picture() });
+
+  test("5 MB a room file", () =>
+    expect(room("#".repeat(5 * 2 ** 20)).said).toEqual([expect.stringContaining("at most 5 MB")]));
+
+  test("50,000 things", () => {
+    expect(room("S: wall: 1: 1\n".repeat(50_000)).isPlayable).toBe(true);
+    expect(room("S: wall: 1: 1\n".repeat(50_001)).said).toEqual([
+      "a.room:50003: A game may have at most 50,000 things.",
+    ]);
+  });
+
+  test("500 rooms", () => {
+    const chain = (count) =>
+      readRooms(
+        Object.fromEntries(
+          Array.from({ length: count }, (_, n) => [
+            `r${n}`,
+            [`C: door: 1: 1: On.: >r${(n + 1) % count}`],
+          ]),
+        ),
+      );
+    expect([chain(500).said, chain(501).said]).toEqual([
+      [],
+      ["r499.room:3: A game may have at most 500 rooms."],
+    ]);
+  });
+
+  test.each([":", " ", "\\:", "a:", ", ", "a ", "#", "\n", "x\n", ": >a", "\u200b"])(
+    "a megabyte of %j is read",
+    (unit) => {
+      const filler = unit.repeat(2 ** 20 / unit.length);
+      for (const text of [
+        `C: wall: 1: 1: x${filler}x`,
+        `C: x${filler}x: 1: 1: x`,
+        `C: wall: 1${filler}1: 1: x`,
+        `x${filler}x`,
+      ]) {
+        expect(room(text).problems.length).toBeLessThanOrEqual(201);
+      }
+    },
+  );
+});
+
+test("no file makes the reader throw, and every problem is on a line that exists", () => {
+  const token = fc.constantFrom(
+    ..."CcDdIiKRZSX".split("").map((letter) => `\n${letter}: a: 1: 1: `),
+    ":",
+    ": ",
+    "\\:",
+    ",",
+    "\n",
+    "\r",
+    "#",
+    " ",
+    "a",
+    "b",
+    "1",
+    "90",
+    "-",
+    "+",
+    ">",
+    "~",
+    "!win",
+    "@",
+    "../",
+    ".png",
+    "\ntitle: ",
+    "\nhint: a: ",
+    "\nspeed: a: ",
+    "\npicture: a: ",
+    "wall\nHi.",
+    "__proto__",
+    "constructor",
+    "\0",
+    "\ud800",
+  );
+  const content = fc.oneof(
+    fc.array(token, { maxLength: 40, size: "max" }).map((tokens) => tokens.join("")),
+    fc.uint8Array(),
+    fc.string({ unit: "binary" }),
+  );
+  fc.assert(
+    fc.property(content, content, content, (a, b, image) => {
+      const { problems, game, isPlayable } = readFiles({
+        "a.room": a,
+        "b.room": b,
+        "a.svg": picture(),
+        "wall.png": image,
+        "b.wav": image,
+      });
+      for (const { file, line } of problems)
+        expect(line).toBeLessThanOrEqual((file === "a.room" ? a : b).length + 1);
+      if (isPlayable)
+        expect(
+          game.things.every(
+            ({ kind, target }) => (target !== null) === ["drag", "item"].includes(kind),
+          ),
+        ).toBe(true);
+    }),
+    { seed: 4, numRuns: 3000 },
+  );
+});
