@@ -8,10 +8,11 @@ const layers = {
   core: [],
   room: [],
   adventure: ["core", "room"],
+  solver: ["room"],
   export: ["room"],
   grader: ["core", "room"],
-  web: ["core", "room", "adventure", "export"],
-  cli: ["core", "room", "export", "grader"],
+  web: ["core", "room", "adventure", "solver", "export"],
+  cli: ["core", "room", "solver", "export", "grader"],
 };
 const onNode = ["cli", "grader"];
 const inBrowser = ["web"];

@@ -4,6 +4,7 @@ import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { buildPages } from "./build/pages.mjs";
+import { workerSources } from "./build/workers.mjs";
 import { root } from "./importSource.mjs";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
@@ -25,6 +26,7 @@ await Promise.all([
     entryPoints: { player: "src/web/game/main.ts" },
     target: "es2022",
     minify: true,
+    plugins: [workerSources],
   }),
 ]).catch(() => process.exit(1));
 chmodSync("dist/cli.js", 0o755);

@@ -27,6 +27,8 @@ function check(name, source) {
   assert.match(command("--version"), /^\d+\.\d+\.\d+/);
   assert.match(command("play"), /index\.html/);
   assert.match(command("export node_modules/p5-escape-room/rooms/computerCenter.room"), /Wrote/);
+  command("new game");
+  assert.match(command("check game --graph chart.svg"), /no dead ends/);
   assert.match(command(`grade "${join(root, "src/core")}"`), /Total: 40 of 40/);
 
   command("starter students");

@@ -9,8 +9,16 @@ import type { World } from "./world";
 /** A thing that a drag adjusts instead of moving, and that acts when let go at the right value. */
 export abstract class AdjustableThing extends AnimatedDraggableThing {
   abstract value: number;
+  /** For arrow keys. */
+  abstract readonly range: {
+    readonly least: number;
+    readonly most: number;
+    readonly step: number;
+    readonly unit: string;
+  };
   /** What a click with no drag says. */
   protected abstract readonly instruction: string;
+  private hasActed: boolean = false;
   private wasDragged: boolean = false;
 
   constructor(
@@ -21,9 +29,14 @@ export abstract class AdjustableThing extends AnimatedDraggableThing {
     super(data, world);
   }
 
+  /** Once it has acted it stays as it is, and a click makes it act again. */
+  get isLocked(): boolean {
+    return this.hasActed;
+  }
+
   /** DraggableThing calls this with the mouse's movement, in each frame of a drag. */
   override move(dx: number, dy: number): void {
-    if (this.isLettingGo || (dx === 0 && dy === 0)) return;
+    if (this.isLettingGo || this.isLocked || (dx === 0 && dy === 0)) return;
     const to = this.fromCentre(this.world.lens.real);
     this.value = this.adjusted({ x: to.x - dx, y: to.y - dy }, to);
     this.wasDragged = true;
@@ -38,6 +51,16 @@ export abstract class AdjustableThing extends AnimatedDraggableThing {
     return isOnPicture || super.isOver(xOrOther, y);
   }
 
+  /** Where a pointer that was pressed at `start` has to go to bring this thing to `value`. */
+  pathTo(value: number, start: Point): Point[] {
+    if (value === this.value) return [];
+    const centre = centreOf(this.data);
+    return this.offsetsTo(value, this.fromCentre(start)).map(({ x, y }) => ({
+      x: centre.x + x,
+      y: centre.y + y,
+    }));
+  }
+
   protected override drop(): Action | null {
     const { wasDragged } = this;
     this.wasDragged = false;
@@ -45,6 +68,7 @@ export abstract class AdjustableThing extends AnimatedDraggableThing {
     const goal = Number(this.data.setting);
     if (this.isNear(goal)) {
       this.value = goal;
+      this.hasActed = true;
       return this.action;
     }
     if (!wasDragged) println(this.instruction);
@@ -55,6 +79,8 @@ export abstract class AdjustableThing extends AnimatedDraggableThing {
   protected abstract adjusted(from: Point, to: Point): number;
   /** Where a point would be if the thing had not been adjusted. */
   protected abstract unadjusted(point: Point): Point;
+  /** As pathTo, measured from the centre. */
+  protected abstract offsetsTo(value: number, start: Point): Point[];
   protected abstract isNear(goal: number): boolean;
 
   private fromCentre({ x, y }: Point): Point {

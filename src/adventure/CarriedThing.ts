@@ -62,9 +62,14 @@ export class CarriedThing extends DroppableThing {
 
   protected override drop(): Action | null {
     this.isHeld = false;
-    if (this.travelled > CLICK_SLACK) return super.drop();
-    if (this.slot !== null && !this.isLettingGo)
-      println(`Carried: ${this.data.label}. Drag it to where it is needed.`);
+    const isDrag = this.travelled > CLICK_SLACK;
+    const action = isDrag ? super.drop() : null;
+    if (action !== null || this.slot === null || this.isLettingGo) return action;
+    println(
+      isDrag
+        ? "Nothing comes of that."
+        : `Carried: ${this.data.label}. Drag it to where it is needed.`,
+    );
     return null;
   }
 

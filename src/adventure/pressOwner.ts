@@ -1,5 +1,5 @@
 import { contains, type Point } from "../room/geometry";
-import { roleOf } from "../room/kinds";
+import { isSoloist, roleOf } from "../room/kinds";
 import type { PlacedThing } from "./placed";
 
 /**
@@ -15,9 +15,7 @@ export function pressOwner(
   );
   const inPlace = under.filter((thing) => contains(thing.bounds(), point));
   const candidates = inPlace.length > 0 ? inPlace : under;
-  const soloists = candidates.filter(
-    ({ data }) => roleOf(data) === "item" || roleOf(data) === "control",
-  );
+  const soloists = candidates.filter(({ data }) => isSoloist(data));
   if (soloists.length === 0) return null;
   if (candidates.some(({ data }) => roleOf(data) === "drag")) return "draggables";
   return soloists.reduce((a, b) => (a.data.id > b.data.id ? a : b));

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { DEFAULT_BUDGET } from "../solver/Budget";
+import { checkCommand } from "./check";
 import { exportCommand } from "./export";
 import { gradeCommand } from "./grade";
 import { gradescopeCommand } from "./gradescope";
@@ -11,8 +13,15 @@ import { starterCommand } from "./starter";
 
 const WRONG_USAGE = 2;
 
+function positiveNumber(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("It must be a number above 0.");
+}
+
 const program = new Command("escape-room")
-  .description("Make, play and share point-and-click escape rooms, and grade the assignment.")
+  .description(
+    "Make, check, play and share point-and-click escape rooms, and grade the assignment.",
+  )
   .version(readManifest().version)
   .showHelpAfterError("Add --help for usage.")
   .exitOverride();
@@ -29,6 +38,21 @@ program
   .argument("[room]", "a .room file, or a game's folder (default: the computer center)")
   .option("-w, --watch", "reload on every save, from a server on this machine only")
   .action(playCommand);
+
+program
+  .command("check")
+  .description("prove that a game can be won, and that it cannot strand a player")
+  .argument("<room>", "the .room file that the game starts in, or its folder")
+  .option("--json", "print the result as JSON")
+  .option("--graph <file>", "draw the puzzle dependency chart as SVG")
+  .option(
+    "--budget <millions>",
+    "steps to spend before giving up",
+    positiveNumber,
+    DEFAULT_BUDGET / 1e6,
+  )
+  .option("-f, --force", "replace the chart if it exists")
+  .action(checkCommand);
 
 program
   .command("export")

@@ -8,7 +8,8 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { dirname, join, parse, resolve } from "node:path";
+import type { Reading } from "../room/readGame";
 import { InputError, tryFile } from "./InputError";
 
 export type Content = string | Uint8Array;
@@ -36,6 +37,14 @@ export function freePathFor(path: string, content: Content): string {
     free = join(dir, `${name} (${copy})${ext}`);
   }
   return free;
+}
+
+/** Not even --force may replace what a game is made from. */
+export function refuseOwnFile(out: string, { roomPaths, pictures, sounds }: Reading): void {
+  const sources = [...roomPaths, ...[...pictures, ...sounds].map(({ path }) => path)];
+  if (sources.some((path) => resolve(path) === resolve(out))) {
+    throw new InputError(`${out} is one of the game's own files. Choose another name.`);
+  }
 }
 
 /** Fills a folder that must be new or empty. */

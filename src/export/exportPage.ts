@@ -1,3 +1,4 @@
+import { escapeMarkup } from "../room/escapeMarkup";
 import { bundleScript, type GameBundle } from "./gameBundle";
 
 /** The built files that every game page is made of. */
@@ -15,7 +16,7 @@ export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(bundle.game.title)}</title>
+<title>${escapeMarkup(bundle.game.title)}</title>
 <link rel="icon" href="data:,">
 <style>${player.style}</style>
 </head>
@@ -29,8 +30,4 @@ ${player.licences}</script>
 </body>
 </html>
 `;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,8 +1,11 @@
 // A game as plain data. Things and rooms refer to each other by their index in the game.
+import type { Box } from "./geometry";
 import type { KindName } from "./kinds";
 
 export const ROOM_WIDTH = 800;
 export const ROOM_HEIGHT = 600;
+/** Every point of a room that can be pressed, edges included. */
+export const PRESSABLE: Box = { x: 0, y: 0, width: ROOM_WIDTH - 1, height: ROOM_HEIGHT - 1 };
 
 /** What an action does besides printing its message. Changes to things happen only once. */
 export interface Effects {
@@ -57,15 +60,6 @@ export interface Game {
   readonly tray: string | null;
 }
 
-export const NO_EFFECTS: Effects = {
-  show: [],
-  hide: [],
-  give: [],
-  sounds: [],
-  room: null,
-  wins: false,
-};
-
 /** The size of the placeholder for a missing picture. */
 export const MISSING_PICTURE = { width: 96, height: 64 } as const;
 
@@ -77,6 +71,15 @@ export function passesPressOn({ show, hide, give, sounds, room, wins }: Effects)
   return (
     show.length === 1 && hide.length + give.length + sounds.length === 0 && room === null && !wins
   );
+}
+
+export function changesThings({ show, hide, give }: Effects): boolean {
+  return show.length + hide.length + give.length > 0;
+}
+
+/** Whether an action does more than print and play sounds. */
+export function hasConsequences(effects: Effects): boolean {
+  return changesThings(effects) || effects.room !== null || effects.wins;
 }
 
 export function at<T>(items: readonly T[], index: number): T {

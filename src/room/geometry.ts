@@ -42,3 +42,40 @@ export function overlaps(a: Box, b: Box): boolean {
 export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+export function intersection(a: Box, b: Box): Box | null {
+  if (!overlaps(a, b)) return null;
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+/** A whole-numbered point from the middle of each part into which the others' edges cut a box. */
+export function samplePoints(box: Box, others: readonly Box[]): Point[] {
+  function middles(start: number, size: number, edges: number[]): number[] {
+    const end = start + size + 1;
+    const cuts = [
+      ...new Set([start, end, ...edges.filter((edge) => edge > start && edge < end)]),
+    ].sort((a, b) => a - b);
+    return cuts.slice(1).map((cut, index) => Math.floor(((cuts[index] ?? cut) + cut - 1) / 2));
+  }
+  const xs = middles(
+    box.x,
+    box.width,
+    others.flatMap(({ x, width }) => [x, x + width + 1]),
+  );
+  const ys = middles(
+    box.y,
+    box.height,
+    others.flatMap(({ y, height }) => [y, y + height + 1]),
+  );
+  return ys.flatMap((y) => xs.map((x) => ({ x, y })));
+}
+
+export function isCovered(box: Box, others: readonly Box[]): boolean {
+  return samplePoints(box, others).every((point) => others.some((other) => contains(other, point)));
+}

@@ -17,6 +17,8 @@ export interface Kind {
    */
   readonly role: "scenery" | "click" | "drag" | "item" | "control";
   readonly setting?: Setting;
+  /** For a control: what a walkthrough calls the move, and how it tells the player to make it. */
+  readonly move?: { readonly verb: string; instruct(thing: string, setting: string): string };
 }
 
 /** Within these, a thing that is let go counts as being at its angle or size. */
@@ -64,9 +66,27 @@ export const KINDS = {
   click: { letter: "C", role: "click" },
   drag: { letter: "D", role: "drag", setting: TARGET },
   item: { letter: "I", role: "item", setting: TARGET },
-  keypad: { letter: "K", role: "control", setting: CODE },
-  rotate: { letter: "R", role: "control", setting: ANGLE },
-  zoom: { letter: "Z", role: "control", setting: SIZE },
+  keypad: {
+    letter: "K",
+    role: "control",
+    setting: CODE,
+    move: { verb: "enter", instruct: (thing, code) => `Enter ${code} on ${thing}.` },
+  },
+  rotate: {
+    letter: "R",
+    role: "control",
+    setting: ANGLE,
+    move: {
+      verb: "rotate",
+      instruct: (thing, angle) => `Turn ${thing} ${angle}° clockwise from how it started.`,
+    },
+  },
+  zoom: {
+    letter: "Z",
+    role: "control",
+    setting: SIZE,
+    move: { verb: "scale", instruct: (thing, size) => `Make ${thing} ${size}% of its first size.` },
+  },
   scenery: { letter: "S", role: "scenery" },
 } as const satisfies Record<string, Kind>;
 
@@ -79,6 +99,11 @@ export function kindOf(name: KindName): Kind {
 
 export function roleOf(thing: { readonly kind: KindName }): Kind["role"] {
   return KINDS[thing.kind].role;
+}
+
+/** Items and controls have a press to themselves. */
+export function isSoloist(thing: { readonly kind: KindName }): boolean {
+  return roleOf(thing) === "item" || roleOf(thing) === "control";
 }
 
 export function hasTarget(name: KindName): boolean {

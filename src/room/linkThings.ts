@@ -6,6 +6,7 @@ import { bareName, inWords, keyOf } from "./names";
 import { type Place, type Problems, quoted } from "./problem";
 import type { Rooms } from "./readRooms";
 import { parseResponse, strayEffectIn } from "./response";
+import { findSlip } from "./slips";
 import type { Effect, NoteLine, Response } from "./syntax";
 import type { Entry, ThingIndex } from "./ThingIndex";
 
@@ -84,11 +85,8 @@ function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
   };
 }
 
-function responseOf(
-  { response, room }: Entry,
-  place: Place,
-  { index, problems }: Linking,
-): Response {
+function responseOf(entry: Entry, place: Place, { rooms, index, problems }: Linking): Response {
+  const { response, room } = entry;
   const names = index.knownFrom(room);
   const parsed = typeof response === "string" ? parseResponse(response, names) : response;
   const stray =
@@ -100,14 +98,9 @@ function responseOf(
       place,
       `Is ${quoted(stray)} an effect? Put commas between effects. ${LITERAL_COLON}`,
     );
-  } else if (
-    parsed.effects.length === 0 &&
-    /^[>~!+-] ?\p{L}[\p{L}\p{N}_]*(,|$)/u.test(parsed.message)
-  ) {
-    problems.warn(
-      place,
-      `${quoted(parsed.message)} is printed as the message. To make it an effect, put a message and a colon before it.`,
-    );
+  } else if (!problems.isFull) {
+    const slip = findSlip(entry, parsed, names, rooms.isRoom);
+    if (slip !== null) problems.warn(place, slip);
   }
   return parsed;
 }
@@ -148,6 +141,7 @@ function linkEffects(
   let wins = false;
 
   for (const { verb, name } of written) {
+    if (problems.isFull) break;
     if (verb === "go") {
       if (room !== null) problems.error(place, "An action can lead to only one room.");
       room = rooms.indexes.get(name) ?? null;
@@ -160,7 +154,7 @@ function linkEffects(
     } else {
       const thing = index.resolve(name, entry.room);
       if (typeof thing === "string")
-        problems.error(place, `${thing} ${adviceOn(name, entry.room, index)}`);
+        problems.error(place, `${thing} ${adviceOn(name, entry.room, linking)}`);
       else if (verb === "give" && roleOf(thing) !== "item")
         problems.error(
           place,
@@ -182,7 +176,8 @@ function linkEffects(
   };
 }
 
-function adviceOn(name: string, room: number, index: ThingIndex): string {
+function adviceOn(name: string, room: number, { rooms, index }: Linking): string {
+  if (rooms.isRoom(name)) return `To go to that room, write ${quoted(`>${name}`)}.`;
   if (name.toLowerCase() === "win") return 'To win, write "!win".';
   const [firstWord = "", secondWord] = name.split(/[ ;]+/, 2);
   const isList = secondWord !== undefined && index.matches(firstWord, room).length > 0;

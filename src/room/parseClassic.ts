@@ -23,7 +23,7 @@ export function parseClassic(text: string, file: string, problems: Problems): Ro
     names.add(thing.name);
   }
   // A picture is unlikely to have such a name; the wider reader explains what is missing.
-  if (looksLikeThing(background) || /^title\s*:/i.test(background)) return null;
+  if (/^(?!.:[\\/]).*:/.test(background) || /\s#/.test(background)) return null;
 
   if (looksLikeThing(introduction) || /^(#|title\s*:)/i.test(introduction)) {
     const what = looksLikeThing(introduction) ? "a thing" : "a comment or a title";

@@ -4,6 +4,7 @@ import { tidy } from "./names";
 import { readWholeNumber } from "./numbers";
 import { parseClassic } from "./parseClassic";
 import { type Place, type Problems, quoted } from "./problem";
+import { describeOddWord } from "./slips";
 import {
   looksLikeThing,
   NOTE_WORDS,
@@ -51,11 +52,12 @@ function parseWider(lines: readonly string[], file: string, problems: Problems):
     } else if (
       word !== undefined &&
       rest !== null &&
-      (!isInHeader || takeFields(rest, 1).rest !== null)
+      (!isInHeader || isNoteInHeader(rest, background !== null))
     ) {
       notes.push(...parseNote(word, rest, place, problems));
     } else if (isInHeader && !looksLikeThing(content)) {
-      if (background === null) background = { name: content, line: place.line };
+      if (background === null)
+        background = { name: content.replace(/^background ?:|\s#.*/gi, ""), line: place.line };
       else [introduction, isInHeader] = [plainText(content), false];
     } else {
       // An empty line after the background is an empty introduction, as in the assignment.
@@ -80,6 +82,12 @@ function parseWider(lines: readonly string[], file: string, problems: Problems):
     );
   }
   return { title, background, introduction: introduction ?? "", things, notes };
+}
+
+/** Where the introduction is due, "Hint: look around: carefully." is one. */
+function isNoteInHeader(text: string, isIntroductionDue: boolean): boolean {
+  const { fields, rest } = takeFields(text, 1);
+  return rest !== null && !(isIntroductionDue && fields[0]?.includes(" "));
 }
 
 function parseNote(
@@ -113,12 +121,24 @@ function parseThing(content: string, place: Place, problems: Problems): ThingLin
     response: NO_RESPONSE,
   };
 
+  const isNumber = (text: string | undefined): boolean =>
+    readWholeNumber(text ?? "", "px") !== null;
+  if (word.length > 1 && isNumber(name) && isNumber(xText) && !isNumber(yText)) {
+    problems.error(place, `The letter is missing. Write this as "${shapeOf("click")}".`);
+    return [{ ...base, name: word, kind: "click" }];
+  }
+  const oddWord = kind === null ? null : describeOddWord(word);
+  if (oddWord !== null) problems.warn(place, oddWord);
   if (kind === null) {
     problems.error(place, describeStrayLine(content, word));
     const guessed = name || (/^\p{L}[\s;,|]+([^\s;,|]+)/u.exec(content)?.[1] ?? "");
     return looksLikeThing(content) || (guessed !== "" && name === "")
       ? [{ ...base, name: guessed, kind: "click" }]
       : [];
+  }
+  if (name !== "" && /^\d+[ ,;]+\d+$/.test(xText ?? "")) {
+    problems.error(place, "Put a colon between x and y.");
+    return [{ ...base, kind }];
   }
   if (name === "" || xText === undefined || yText === undefined) {
     reportMissing(name === "" ? "name" : xText === undefined ? "x" : "y", kind, place, problems);

@@ -20,6 +20,8 @@ export interface Rooms {
   readonly files: readonly RoomFile[];
   /** The room that each name after a ">" means. */
   readonly indexes: ReadonlyMap<string, number>;
+  /** Whether there is a file for a room of that name. */
+  readonly isRoom: (name: string) => boolean;
 }
 
 const NOTHING: RoomSyntax = {
@@ -42,7 +44,10 @@ export function readRooms(
   const positions = new Map([[start, 0]]);
   const indexes = new Map<string, number>();
 
+  const isRoom = (name: string): boolean => index.find(name).length > 0;
+
   function follow(name: string, place: Place): void {
+    if (name === "") return problems.error(place, 'Write the name of a room after the ">".');
     const [listed, rival] = index.find(name);
     if (listed === undefined) {
       const misnamed = problems.isFull ? null : index.misnamed(name, PICTURE_EXTENSIONS);
@@ -73,7 +78,7 @@ export function readRooms(
         { file: room.path, line: excess.line },
         `A game may have at most ${LIMITS.things.toLocaleString("en")} things.`,
       );
-      return { files: [{ ...room, ...NOTHING }], indexes: new Map() };
+      return { files: [{ ...room, ...NOTHING }], indexes: new Map(), isRoom };
     }
     things += room.things.length;
     for (const { response, line } of room.things) {
@@ -81,7 +86,7 @@ export function readRooms(
       for (const name of roomsNamedIn(response)) follow(name, { file: room.path, line });
     }
   }
-  return { files, indexes };
+  return { files, indexes, isRoom };
 }
 
 function readRoom(source: GameFolder, name: string, problems: Problems): RoomFile {

@@ -42,7 +42,7 @@ function parseEffects(field: string, isName: (name: string) => boolean): Effect[
   const comment = text.search(/(^|\s)#/);
   return (comment < 0 ? text : text.slice(0, comment))
     .split(/[,，、]/)
-    .map(tidy)
+    .map((item) => tidy(item).replace(/^([-=]+>|→)/, ">"))
     .filter((item) => item !== "")
     .map((item) => {
       // Word processors turn a hyphen into a dash.
@@ -59,7 +59,7 @@ function parseEffects(field: string, isName: (name: string) => boolean): Effect[
 
 /** The rooms that a line leads to. These can be told without knowing any names. */
 export function roomsNamedIn(text: string): string[] {
-  if (!/[>＞]/.test(text)) return [];
+  if (!/[>＞→]/.test(text)) return [];
   return parseEffects(cutLastField(text).last, () => false)
     .filter(({ verb }) => verb === "go")
     .map(({ name }) => name);
@@ -92,10 +92,16 @@ function couldBeEffects(
   return (
     effects.length > 0 &&
     (effects.every(({ name }) => /^\p{L}[\p{L}\p{N}_@-]*$/u.test(name)) ||
-      effects.some(
-        ({ name }) =>
-          names.hasNearMiss(name) || name.split(" ", 20).every((word) => names.has(word)),
-      ))
+      effects.some(({ name }) => names.hasNearMiss(name) || isListOfNames(name, names)))
+  );
+}
+
+/** Such as "key; -rug" or "key and lamp". */
+function isListOfNames(text: string, names: KnownNames): boolean {
+  const words = text.split(/[ ;&]+/, 20).filter((word) => word !== "and");
+  return (
+    words.length > 0 &&
+    words.every((word) => /^[>~!]\p{L}/u.test(word) || names.has(word.replace(/^[-+]/, "")))
   );
 }
 
@@ -104,5 +110,7 @@ export function strayEffectIn(text: string, names: KnownNames): string | null {
   const { last } = cutLastField(cutLastField(text).before);
   const [effect] = parseEffects(last, (name) => names.has(name));
   if (effect === undefined) return null;
-  return effect.verb === "go" || names.has(effect.name) ? plainText(last) : null;
+  return ["go", "sound", "special"].includes(effect.verb) || names.has(effect.name)
+    ? plainText(last)
+    : null;
 }

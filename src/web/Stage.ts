@@ -7,9 +7,8 @@ import { watchPointer } from "./watchPointer";
 
 /** One run of a game, as the stage sees it. */
 export interface Playthrough {
-  settings(): void;
-  setup(): void;
   draw(): void;
+  afterPaint?(): void;
   hotspots(): readonly Hotspot[];
   isWon(): boolean;
   /** Milliseconds until the picture changes by itself, or null if it never does. */
@@ -49,18 +48,16 @@ export class Stage {
     }).observe(canvas);
   }
 
-  /** Starts a playthrough in place of the current one. */
+  /** Starts a playthrough in place of the current one. `create` runs its settings and setup. */
   play(create: () => Playthrough): void {
     this.guarded(() => {
       this.queue.release(this.queue.latest);
       this.queue.take();
       const playthrough = create();
-      playthrough.settings();
       const { width, height } = this.applet.roomSize;
       this.canvas
         .closest<HTMLElement>(".game")
         ?.style.setProperty("--aspect", String(width / height));
-      playthrough.setup();
       this.playthrough = playthrough;
       // The first draw() shows the hidden things too, so it is never painted.
       this.step(this.queue.latest);
@@ -86,6 +83,7 @@ export class Stage {
     this.fitCanvas();
     this.applet.paint(this.p);
     this.canvas.style.cursor = cursorAt(playthrough.hotspots(), this.queue.latest);
+    playthrough.afterPaint?.();
     this.listener.onPainted(playthrough);
     clearTimeout(this.alarm);
     const wait = playthrough.nextChangeIn();

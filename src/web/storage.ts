@@ -25,3 +25,13 @@ export function writeStored(name: string, text: string | null): boolean {
     return false;
   }
 }
+
+export function storedNames(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(storageKey(prefix)))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

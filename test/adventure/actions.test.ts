@@ -109,7 +109,7 @@ describe("the inventory", () => {
     const game = play(ROOMS);
     expect(game.click(110, 110)).toEqual(["Taken: key."]);
     expect(game.click(110, 110)).toEqual([]);
-    expect(game.drag([40, 630], [320, 320])).toEqual([]);
+    expect(game.drag([40, 630], [320, 320])).toEqual(["Nothing comes of that."]);
     game.click(5, 5);
     expect(game.frame()).toContain("I key 19 611");
     expect(game.drag([40, 630], [320, 320])).toEqual(["Open.", "Taken: coin."]);

@@ -74,6 +74,13 @@ describe("a rotatable thing", () => {
     expect(game.drag(RIGHT, TOP)).toEqual(["Hiss."]);
   });
 
+  test("stays put once it has acted", () => {
+    const game = valve();
+    game.drag(TOP, RIGHT);
+    game.drag(RIGHT, BOTTOM);
+    expect(game.adventure.thing(0).value).toBe(90);
+  });
+
   test("explains itself when clicked", () => {
     expect(valve().click(...TOP)).toEqual([expect.stringContaining("It turns")]);
   });

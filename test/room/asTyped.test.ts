@@ -85,6 +85,7 @@ test.each([
     "paths and extensions",
     CLEAN.replace("key", "..\\images\\key.PNG").replace("100: chest", '100: "images/chest.png"'),
   ],
+  ["a labelled background", CLEAN.replace("wall", "background: wall # grey")],
   ["units", CLEAN.replace("300: 300", "300px: 300.0")],
   [
     "comments",
@@ -148,7 +149,24 @@ test.each([
   [ending("It opens.: >celar"), /:5: There is no room "celar"/],
   [ending("It opens.: ~bang"), /:5: There is no sound "bang"/],
   [ending("It opens.: +winner"), /:5: Only an item can be given/],
-  [ending("!win"), /:5: warning: "!win" is printed as the message/],
+  ...[
+    "!win",
+    "It opens. winner",
+    "It opens!, winner, -chest",
+    "Down. >a",
+    "winner",
+    "It opens. # at last",
+  ].map((text) => [ending(text), /:5: warning: .* is printed as/]),
+  ...["Open: winner; -chest", "Open: winner and chest"].map((text) => [
+    ending(text),
+    /:5: .*Put commas between effects/,
+  ]),
+  [ending("It opens.: !win: winner"), /:5: Is "!win" an effect/],
+  [ending("It opens.: a"), /:5: .*To go to that room, write ">a"/],
+  [`${CLEAN}C: lamp: 1: 1: chest: It opens at last.`, /:6: warning: .*start the line with D/],
+  [`${CLEAN}Code: lamp: 1: 1: 1234: Open.: winner`, /:6: warning: "Code" is read as C/],
+  [`${CLEAN}lamp: 1: 1: Hello.`, /:6: The letter is missing/],
+  [`${CLEAN}C: lamp: 1, 1: Hello.`, /:6: Put a colon between x and y/],
   [
     CLEAN.replace("C: chest: 300: 300: Locked.", "C; chest; 300; 300; Locked."),
     /:4: Put a colon between the fields/,

@@ -1,6 +1,54 @@
+import { createMockP5 } from "../../src";
 import { Adventure } from "../../src/adventure/Adventure";
+import { Session } from "../../src/adventure/session/Session";
+import { MOVED } from "../../src/room/state";
 import { readRooms } from "./games";
 import { createTable } from "./table";
+
+/** A session on the six-member mock, after replaying `moves`. */
+export function startSession({ game, pictures }, moves = []) {
+  const sizes = new Map(pictures.map((picture) => [`images/${picture.name}.png`, picture]));
+  const mock = createMockP5({ sizeOf: (path) => sizes.get(path) });
+  const host = { now: () => 0, playSound() {}, openPanel() {}, drawTransformed() {} };
+  const messages = [];
+  const session = new Session(
+    mock.processing,
+    game,
+    host,
+    { onMessage: (line) => messages.push(line), onMove() {} },
+    moves,
+  );
+  messages.push(...session.earlierMessages);
+  const frame = (x, y, pressed) => (mock.setMouse(x, y, pressed), session.draw());
+  frame(-1, -1, false);
+  return {
+    session,
+    messages,
+    frame,
+    thing: (name) => session.adventure.things.find((thing) => thing.hasName(name)),
+  };
+}
+
+/** Makes one of the solver's steps by mouse frames. */
+export function makeStep(session, { rule: { kind, thing, target, spot }, actors }) {
+  const things = session.adventure.things;
+  const point = spot?.point;
+  if (kind === "drop")
+    return session.perform(things[thing], {
+      on: things[target],
+      point: session.state.flags[thing] & MOVED ? undefined : point,
+    });
+  if (kind === "take") return session.perform(things[thing], { point });
+  if (kind === "click")
+    return session.perform(things[actors[0] ?? spot.stuck.find((id) => things[id].isActive())], {
+      point,
+    });
+  const control = things[thing];
+  return session.perform(
+    control,
+    "value" in control ? { point, value: Number(control.data.setting) } : { point, finish: true },
+  );
+}
 
 /** Starts a game that has been read, on the six-member mock. */
 export function start({ game, pictures }) {

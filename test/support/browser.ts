@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromiumPath, launchChromium } from "../../scripts/chromium";
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
@@ -37,6 +38,25 @@ export async function openPage(path, { device = LAPTOP, before, context } = {}) 
   if (before) await page.addInitScript(before);
   await page.goto(/^(file|http):/.test(path) ? path : pathToFileURL(path).href);
   return { page, faults, printed };
+}
+
+/** What axe-core finds wrong with the page as it stands. */
+export async function violationsOf(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
+}
+
+/** Presses Tab until the element with that accessible name has the focus. */
+export async function tabTo(page, name) {
+  for (let presses = 0; presses < 80; presses++) {
+    const focused = await page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+    );
+    if (focused === name) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches "${name}"`);
 }
 
 /** Opens a game page. Points are [x, y] in the room's own pixels. */
@@ -97,6 +117,18 @@ export async function openGame(path, options = {}) {
       await press(from);
       for (const point of path) await move(point);
       await release();
+    },
+    button: async (name) => (
+      await page.getByRole("button", { name, exact: true }).click(),
+      settle()
+    ),
+    /** The names of the things that can be used. */
+    things: () =>
+      page.locator(".things > *").evaluateAll((all) => all.map((each) => each.ariaLabel)),
+    async reload() {
+      await page.reload();
+      await page.waitForSelector("html[data-state]");
+      await settle();
     },
     messages: () => page.getByRole("log").locator("p").allTextContents(),
     state: () => page.getAttribute("html", "data-state"),

@@ -31,7 +31,9 @@ export async function playLighthouse(page, enter) {
   await click("fuse", "trapdoor");
   await page.drag(slot(0), at("fuseBox"));
   await page.drag(at("fuel"), at("tank"));
-  await click("starter", "locker");
+  await click("starter");
+  await enter("4231");
+  await click("locker");
   await enter("HELM");
   await click("bulb", "oilCan", "ladder", "radioOn", "stairs");
   await page.drag(slot(0), at("lampDead"));

@@ -6,43 +6,50 @@ import { MessageLog } from "./MessageLog";
 
 const HOW_TO_PLAY = "Click or tap things, or drag one onto another.";
 
-/** The page around the canvas: title, messages, restart, the celebration and any failure. */
+/** The page around the canvas: title, messages, controls, the celebration and any failure. */
 export class GamePage {
+  readonly root: HTMLElement;
   readonly room: HTMLElement = element("div", { class: "room" });
-  private readonly log: MessageLog = new MessageLog();
+  readonly log: MessageLog = new MessageLog();
+  /** For the controls that play the game. */
+  readonly toolbar: HTMLElement = element("div", { class: "toolbar" });
+  /** For the few that do not. */
+  readonly settings: HTMLElement = element("div", { class: "settings" });
   private readonly overlay: HTMLElement = element("div", { class: "overlay" });
-  private readonly controls: HTMLElement = element("div", { class: "controls" });
   private restartButton: HTMLButtonElement | null = null;
 
-  constructor(title: string, links: readonly Link[]) {
+  constructor(heading: HTMLElement, links: readonly Link[]) {
     this.room.append(this.overlay);
     const anchors = links.map(({ title, href }) => element("a", { href }, title));
     const panel = element(
       "div",
       { class: "panel" },
-      element("header", {}, element("h1", { title }, title), this.controls),
+      element("div", { class: "heading" }, heading, this.settings),
       this.log.root,
       element("p", { class: "how" }, HOW_TO_PLAY),
+      this.toolbar,
       ...(links.length > 0 ? [element("nav", { "aria-label": "More" }, ...anchors)] : []),
     );
-    document.title = title;
-    document.getElementById("not-built")?.remove();
-    document.body.append(
-      element("main", { class: "game" }, element("div", { class: "stage" }, this.room), panel),
+    this.root = element(
+      "div",
+      { class: "game" },
+      element("div", { class: "stage" }, this.room),
+      panel,
     );
   }
 
-  addControl(control: HTMLElement): void {
-    this.controls.append(control);
+  /** A game page that fills the window. */
+  static fill(title: string, links: readonly Link[]): GamePage {
+    const page = new GamePage(element("h1", { title }, title), links);
+    document.title = title;
+    document.getElementById("not-built")?.remove();
+    document.body.append(element("main", {}, page.root));
+    return page;
   }
 
   addRestart(restart: () => void): void {
-    this.restartButton = button("Restart", "restart", () => {
-      this.log.clear();
-      this.overlay.replaceChildren();
-      restart();
-    });
-    this.addControl(this.restartButton);
+    this.restartButton = button("Restart", "restart", restart);
+    this.toolbar.append(this.restartButton);
   }
 
   say(message: string): void {

@@ -1,27 +1,24 @@
 import { BUNDLE_GLOBAL, type GameBundle } from "../../export/gameBundle";
 import { muteButton } from "../muteButton";
-import { AdventurePlaythrough } from "./AdventurePlaythrough";
 import { GamePage } from "./GamePage";
-import { typedKey } from "./keypadPanel";
+import { Player } from "./Player";
 import { runGamePage } from "./runGamePage";
+import { Saves } from "./Saves";
 import { Sounds } from "./Sounds";
 
 const bundle = Reflect.get(window, BUNDLE_GLOBAL) as GameBundle;
-const page = new GamePage(bundle.game.title, bundle.links);
+const page = GamePage.fill(bundle.game.title, bundle.links);
 
 if (bundle.isPlayable) {
-  const sounds = new Sounds(bundle.sounds);
-  if (bundle.sounds.length > 0) page.addControl(muteButton((isMuted) => sounds.setMuted(isMuted)));
-  let playthrough: AdventurePlaythrough | undefined;
-  document.addEventListener("keydown", (event) => {
-    const key = typedKey(event);
-    if (key !== null && document.querySelector("dialog[open]") === null) playthrough?.type(key);
-  });
-  void runGamePage(page, bundle.pictures, (applet, wake) => {
-    sounds.stop();
+  void runGamePage(page, bundle.pictures, (stage, applet) => {
+    const sounds = new Sounds(bundle.sounds);
+    if (bundle.sounds.length > 0)
+      page.settings.append(muteButton((isMuted) => sounds.setMuted(isMuted)));
+    const player = new Player(page, stage, applet, sounds);
+    new Saves(page, player, bundle.game).resume("");
     for (const problem of bundle.problems)
       page.say(`WARNING: ${problem.replace(": warning:", ":")}`);
-    return (playthrough = new AdventurePlaythrough(bundle.game, applet, sounds, wake));
+    document.addEventListener("keydown", (event) => player.onKey(event));
   });
 } else {
   page.showFailure("This game cannot load", bundle.problems);

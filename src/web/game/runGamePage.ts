@@ -1,32 +1,29 @@
-import { setOutput } from "../../core/processing";
 import type { BundledPicture } from "../../export/gameBundle";
 import { P5Applet } from "../P5Applet";
 import { loadPictures } from "../Picture";
-import { openStage, type Playthrough, type StageListener } from "../Stage";
+import { openStage, type Stage, type StageListener } from "../Stage";
 import type { GamePage } from "./GamePage";
 
-/** Plays on the page. `begin` is called at the start and at every restart. */
+/** Loads the pictures and starts p5 on the page. `onReady` runs just before the first frame. */
 export async function runGamePage(
   page: GamePage,
   pictures: readonly BundledPicture[],
-  begin: (applet: P5Applet, wake: () => void) => Playthrough,
+  onReady: (stage: Stage, applet: P5Applet) => void,
 ): Promise<void> {
-  setOutput((line) => page.say(line));
-  const warn = (message: string): void => page.say(`WARNING: ${message}`);
-  const applet = new P5Applet(await loadPictures(pictures, warn), warn);
+  const warnings: string[] = [];
+  const applet = new P5Applet(
+    await loadPictures(pictures, (warning) => warnings.push(warning)),
+    (warning) => warnings.push(warning),
+  );
   const listener: StageListener = {
-    onPainted: (playthrough) => page.showProgress(playthrough.isWon()),
-    onError: (error) => {
+    onPainted(playthrough) {
+      for (const warning of warnings.splice(0)) page.say(`WARNING: ${warning}`);
+      page.showProgress(playthrough.isWon());
+    },
+    onError(error) {
       console.error(error);
       page.showFailure("The game has stopped", [String(error)]);
     },
   };
-  openStage(page.room, applet, listener, (stage) => {
-    const start = (): void => stage.play(() => begin(applet, () => stage.wake()));
-    page.addRestart(() => {
-      start();
-      stage.wake();
-    });
-    start();
-  });
+  openStage(page.room, applet, listener, (stage) => onReady(stage, applet));
 }

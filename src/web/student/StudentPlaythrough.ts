@@ -13,14 +13,9 @@ export class StudentPlaythrough implements Playthrough {
     private readonly room: Pick<EscapeRoom, "settings" | "setup" | "draw">,
     private readonly applet: P5Applet,
     private readonly uses: ReadonlyMap<string, Hotspot["use"]>,
-  ) {}
-
-  settings(): void {
-    this.room.settings();
-  }
-
-  setup(): void {
-    this.room.setup();
+  ) {
+    room.settings();
+    room.setup();
   }
 
   draw(): void {
@@ -33,7 +28,7 @@ export class StudentPlaythrough implements Playthrough {
   hotspots(): Hotspot[] {
     return this.applet.scene.flatMap(({ picture: { name, width, height }, x, y }) => {
       const use = this.uses.get(name);
-      return use === undefined ? [] : [{ x, y, width, height, use }];
+      return use === undefined ? [] : [{ box: { x, y, width, height }, use }];
     });
   }
 

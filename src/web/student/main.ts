@@ -1,6 +1,6 @@
 // The page of the students' project: it runs their classes, not ours.
 import type { EscapeRoom } from "../../core/EscapeRoom";
-import { println, type setOutput } from "../../core/processing";
+import type { setOutput } from "../../core/processing";
 import {
   STUDENT_BUILD_GLOBAL,
   STUDENT_CODE_GLOBAL,
@@ -22,10 +22,23 @@ const { errors, rooms, pictures } = build ?? { errors: [NOT_BUILT], rooms: [], p
 const files = new Map(rooms);
 const uses = new Map(rooms.flatMap(([, text]) => usesIn(text)));
 
-void runGamePage(new GamePage("My escape room", []), pictures, (applet) => {
-  if (errors.length > 0) throw new Error(errors.join("\n"));
-  const code = (Reflect.get(window, STUDENT_CODE_GLOBAL) as () => StudentCode)();
-  code.setOutput(println);
-  const room = new code.EscapeRoom(applet, (path) => files.get(path) ?? null);
-  return new StudentPlaythrough(room, applet, uses);
+const page = GamePage.fill("My escape room", []);
+
+void runGamePage(page, pictures, (stage, applet) => {
+  function start(): void {
+    page.log.replace([]);
+    stage.play(() => {
+      if (errors.length > 0) throw new Error(errors.join("\n"));
+      const code = (Reflect.get(window, STUDENT_CODE_GLOBAL) as () => StudentCode)();
+      code.setOutput((line) => page.say(line));
+      return new StudentPlaythrough(
+        new code.EscapeRoom(applet, (path) => files.get(path) ?? null),
+        applet,
+        uses,
+      );
+    });
+    stage.wake();
+  }
+  page.addRestart(start);
+  start();
 });

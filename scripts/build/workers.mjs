@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { build } from "esbuild";
+
+/** An esbuild plug-in: importing "./x.worker?source" gives x.worker.ts, bundled, as a string. */
+export const workerSources = {
+  name: "worker-sources",
+  setup(plugin) {
+    plugin.onResolve({ filter: /\.worker\?source$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.replace("?source", ".ts")),
+      namespace: "worker",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
+      const options = {
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        target: "es2022",
+        write: false,
+      };
+      return { contents: (await build(options)).outputFiles[0].text, loader: "text" };
+    });
+  },
+};

@@ -1,0 +1,71 @@
+import type { Game } from "../../room/game";
+import type { PlayerMove } from "./PlayerMove";
+
+const FORMAT = "p5-escape-room save";
+const VERSION = 1;
+const MOST_MOVES = 100_000;
+
+export interface Save {
+  readonly title: string;
+  /** Equal for the same edition of the same game. */
+  readonly fingerprint: string;
+  readonly moves: readonly PlayerMove[];
+  /** What Undo goes back to after a restart. */
+  readonly beforeRestart: readonly PlayerMove[];
+}
+
+export function writeSave(save: Save): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...save });
+}
+
+/** The save, or a clause that says why it cannot be read. */
+export function readSave(text: string): Save | string {
+  let data: Partial<Record<keyof Save | "format" | "version", unknown>> | null;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, "")) as typeof data;
+  } catch {
+    return "is damaged, or is not a save";
+  }
+  if (data?.format !== FORMAT) return "is damaged, or is not a save";
+  const { version, title, fingerprint, moves, beforeRestart } = data;
+  if (typeof version === "number" && version > VERSION)
+    return "comes from a newer version of the game";
+  if (version !== VERSION || typeof title !== "string" || typeof fingerprint !== "string")
+    return "is damaged";
+  return areMoves(moves) && areMoves(beforeRestart)
+    ? { title, fingerprint, moves, beforeRestart }
+    : "is damaged";
+}
+
+type Fields = Readonly<Record<string, unknown>> | null | undefined;
+const isNumber = (value: unknown): boolean => typeof value === "number" && Math.abs(value) < 1e10;
+const isPoint = (value: unknown): boolean =>
+  isNumber((value as Fields)?.x) && isNumber((value as Fields)?.y);
+const optional = (test: (value: unknown) => boolean, value: unknown): boolean =>
+  value === undefined || test(value);
+
+function isName(value: unknown): boolean {
+  const name = value as Fields;
+  return (
+    typeof name?.room === "string" && typeof name.name === "string" && optional(isNumber, name.copy)
+  );
+}
+
+function areMoves(value: unknown): value is PlayerMove[] {
+  const isMove = (move: Fields): boolean =>
+    isName(move?.thing) &&
+    optional(isName, move?.on) &&
+    optional(isPoint, move?.at) &&
+    optional(isPoint, move?.by) &&
+    optional(isNumber, move?.value);
+  return Array.isArray(value) && value.length <= MOST_MOVES && value.every(isMove);
+}
+
+/** FNV-1a, of all that a player could notice. */
+export function fingerprintOf(game: Game): string {
+  const text = JSON.stringify(game, (key, value: unknown) => (key === "line" ? undefined : value));
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return `${(hash >>> 0).toString(16)}-${text.length.toString(16)}`;
+}

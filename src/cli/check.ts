@@ -1,0 +1,73 @@
+import type { Game } from "../room/game";
+import { formatProblem } from "../room/problem";
+import { type Check, check, hasFaults, summarise } from "../solver/check";
+import { describeLoss, instruct, reportMove } from "../solver/describe";
+import type { Step } from "../solver/replay";
+import { UNDECIDED } from "../solver/solve";
+import { InputError } from "./InputError";
+import { readGameFrom } from "./readGame";
+import { refuseOwnFile, writeOutput } from "./writeOutput";
+
+export interface CheckOptions {
+  readonly json?: boolean;
+  readonly graph?: string;
+  /** In millions of steps. */
+  readonly budget: number;
+  readonly force?: boolean;
+}
+
+const NO_GAME: Game = { title: "", rooms: [], things: [], tray: null };
+
+export async function checkCommand(
+  room: string,
+  { json, graph, budget, force = false }: CheckOptions,
+): Promise<void> {
+  let reading;
+  try {
+    reading = readGameFrom(room);
+  } catch (error) {
+    if (!json || !(error instanceof InputError)) throw error;
+    const problem = { file: room, line: 1, severity: "error", message: error.message } as const;
+    console.log(asJson(NO_GAME, { ...UNDECIDED, problems: [problem] }));
+    throw error;
+  }
+
+  const { game } = reading;
+  const result = check(reading, budget * 1e6);
+  if (!json && result.problems.length > 0)
+    console.error(result.problems.map(formatProblem).join("\n"));
+  console.log(json ? asJson(game, result) : asText(game, result));
+  if (hasFaults(result)) process.exitCode = 1;
+
+  if (graph === undefined) return;
+  refuseOwnFile(graph, reading);
+  // The layout library is loaded only when it is needed, to keep a plain check quick.
+  const { drawChart } = await import("../solver/chart.js");
+  writeOutput(graph, drawChart(game, result), force);
+}
+
+function asJson(game: Game, { winnable, decided, walkthrough, deadEnds, problems }: Check): string {
+  const moves = (steps: readonly Step[] | null | undefined): unknown =>
+    steps?.map((step) => reportMove(game, step)) ?? null;
+  return JSON.stringify(
+    { winnable, decided, walkthrough: moves(walkthrough), deadEnd: moves(deadEnds[0]), problems },
+    null,
+    2,
+  );
+}
+
+function asText(game: Game, result: Check): string {
+  const numbered = (steps: readonly Step[]): string[] =>
+    steps.map(
+      (step, index) =>
+        `${String(index + 1).padStart(4)}. ${instruct(game, step, ({ name }) => name)}`,
+    );
+  const [deadEnd] = result.deadEnds;
+  return [
+    ...(result.walkthrough?.length ? ["Walkthrough:", ...numbered(result.walkthrough)] : []),
+    ...(deadEnd === undefined
+      ? []
+      : ["Dead end:", ...numbered(deadEnd), `      ${describeLoss(game, deadEnd)}`]),
+    summarise(result),
+  ].join("\n");
+}

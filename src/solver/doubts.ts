@@ -1,0 +1,56 @@
+// The few arrangements that the solver's rules do not cover. It says so, and gives no verdict.
+import { at, type Game, hasConsequences, PRESSABLE, type ThingData } from "../room/game";
+import { type Box, intersection, isCovered, overlaps } from "../room/geometry";
+import { isSoloist, roleOf } from "../room/kinds";
+import { quoted } from "../room/problem";
+
+export interface Finding {
+  readonly thing: ThingData;
+  readonly message: string;
+}
+
+const MOST_IN_THE_WAY = 50;
+
+export function findDoubts(
+  game: Game,
+  neighbours: ReadonlyMap<ThingData, readonly ThingData[]>,
+): Finding[] {
+  return [...neighbours].flatMap(([thing, others]): Finding[] => {
+    if (thing.target === null) return [];
+    const target = at(game.things, thing.target);
+    if (roleOf(thing) === "item") {
+      const message = `${quoted(target.name)} is off the canvas, so whether ${quoted(thing.name)} can reach it is not decided.`;
+      return overlaps(target, PRESSABLE) || roleOf(target) === "item" ? [] : [{ thing, message }];
+    }
+    const rivals = others.filter(
+      (other) => roleOf(other) === "drag" && mayDropTogether(game, thing, other),
+    );
+    const box = intersection(thing, PRESSABLE);
+    const [rival] = rivals;
+    if (rival === undefined || box === null) return [];
+    const clicks = others.filter(
+      (other) => roleOf(other) === "click" && hasConsequences(other.effects),
+    );
+    const message = `${quoted(thing.name)} is dragged together with ${quoted(rival.name)}, and both may drop at once. Move them apart to get a verdict.`;
+    const inTheWay = [...rivals, ...clicks];
+    const isTangled =
+      inTheWay.length > MOST_IN_THE_WAY || others.some(isSoloist) || isCovered(box, inTheWay);
+    return isTangled ? [{ thing, message }] : [];
+  });
+}
+
+function mayDropTogether(game: Game, a: ThingData, b: ThingData): boolean {
+  if (a.target === b.id || b.target === a.id) return true;
+  return overlaps(shiftsOntoTarget(game, a), shiftsOntoTarget(game, b));
+}
+
+/** All the distances by which a thing can be moved so that it overlaps its target. */
+function shiftsOntoTarget({ things }: Game, thing: ThingData): Box {
+  const target = at(things, thing.target ?? thing.id);
+  return {
+    x: target.x - thing.x - thing.width,
+    y: target.y - thing.y - thing.height,
+    width: target.width + thing.width,
+    height: target.height + thing.height,
+  };
+}

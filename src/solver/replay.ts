@@ -1,0 +1,76 @@
+import type { Budget } from "./Budget";
+import type { Model, Rule } from "./Model";
+import { commit, tryMove } from "./play";
+import { ACTIVE, copyState, type State } from "../room/state";
+import { passagesOf, waysFrom } from "./travel";
+
+/** A move as it was made. */
+export interface Step {
+  readonly rule: Rule;
+  readonly room: number;
+  /** The things whose actions acted. */
+  readonly actors: readonly number[];
+  /** The things that were there before it and are not now. */
+  readonly gone: readonly number[];
+  readonly destination: number | null;
+}
+
+/** Plays moves from a state, walking to the room of each. */
+export class Replay {
+  readonly state: State;
+  /** The moves that could be made. */
+  readonly made: Rule[] = [];
+  /** Those, and the walks between them. */
+  readonly steps: Step[] = [];
+
+  constructor(
+    private readonly model: Model,
+    start: State,
+    private readonly budget: Budget,
+  ) {
+    this.state = copyState(start);
+    budget.spend(start.flags.length >> 4);
+  }
+
+  /** Leaves out any move that cannot be made or does nothing, and stops at a win. */
+  play(plan: readonly Rule[]): this {
+    for (const rule of plan) {
+      const walk = this.state.isWon ? null : this.walkTo(rule);
+      if (walk === null) continue;
+      for (const step of [...walk, rule]) this.step(step);
+      this.made.push(rule);
+    }
+    return this;
+  }
+
+  /** The way to where a move can be made, or null if it cannot be made now. */
+  walkTo(rule: Rule): Rule[] | null {
+    this.budget.spend(30 + 10 * rule.reads.length);
+    const outcome = tryMove(this.model.game, this.state, rule);
+    if (outcome === null || !(outcome.wins || outcome.destination !== null || outcome.changes()))
+      return null;
+    if (rule.room < 0 || rule.room === this.state.room) return [];
+    const ways = waysFrom(this.state.room, passagesOf(this.model, this.state, this.budget));
+    if (!ways.has(rule.room)) return null;
+    const walk: Rule[] = [];
+    for (let way = ways.get(rule.room); way; way = ways.get(way.from)) walk.unshift(way.rule);
+    return walk;
+  }
+
+  private step(rule: Rule): void {
+    const { state } = this;
+    const outcome = tryMove(this.model.game, state, rule);
+    if (outcome === null) throw new Error("The solver chose a move that cannot be made.");
+    const gone = [...outcome.writes]
+      .filter(([thing, flags]) => (state.flags[thing] ?? 0) & ~flags & ACTIVE)
+      .map(([thing]) => thing);
+    this.steps.push({
+      rule,
+      room: state.room,
+      actors: outcome.actors,
+      gone,
+      destination: outcome.destination,
+    });
+    commit(state, rule, outcome);
+  }
+}

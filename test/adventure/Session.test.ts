@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { readSave, writeSave } from "../../src/adventure/session/saveFile";
+import { readGameFrom } from "../../src/cli/readGame";
+import { startSession } from "../support/adventure";
+import { root } from "../support/files";
+import { readRooms } from "../support/games";
+import { randomGames } from "../support/randomGames";
+
+function pictureOf({ session, messages }) {
+  const things = session.adventure
+    .thingsAtHand()
+    .map((thing) => [thing.data.name, thing.bounds(), Math.round(thing.value ?? 0)]);
+  return { state: session.state, things, messages, misfits: session.misfits };
+}
+
+test("whatever the mouse does, a save brings back the same state, places and messages", () => {
+  const point = fc.tuple(fc.integer({ min: 90, max: 260 }), fc.integer({ min: 90, max: 160 }));
+  const elsewhere = fc.constantFrom([40, 630], [130, 630], [720, 520], [620, 520]);
+  const gesture = fc.tuple(
+    fc.oneof(point, point, elsewhere),
+    fc.option(fc.oneof(point, point, elsewhere), { freq: 2 }),
+  );
+  fc.assert(
+    fc.property(
+      randomGames({ rooms: 2, things: 9, places: 5 }),
+      fc.array(gesture, { minLength: 25, maxLength: 30 }),
+      (rooms, gestures) => {
+        const reading = readRooms(rooms);
+        const live = startSession(reading);
+        for (const [from, to] of gestures) {
+          live.frame(...from, true);
+          live.frame(...(to ?? from), true);
+          live.frame(...(to ?? from), false);
+        }
+        const { moves } = readSave(
+          writeSave({ title: "", fingerprint: "", moves: live.session.moves, beforeRestart: [] }),
+        );
+        expect(pictureOf(startSession(reading, moves))).toEqual(pictureOf(live));
+      },
+    ),
+    { seed: Number(process.env.SEED ?? 5), numRuns: 300 * Number(process.env.RUNS ?? 1) },
+  );
+});
+
+test("after an edit, moves follow their things, and those that no longer fit are listed", () => {
+  const before = startSession(
+    readRooms([
+      "C: bell: 0: 0: Ring.",
+      "C: box: 200: 0: Shut.",
+      "D: key: 100: 0: box: Open.: !win",
+    ]),
+  );
+  before.session.perform(before.thing("bell"));
+  before.session.perform(before.thing("key"), { on: before.thing("box") });
+  const after = startSession(
+    readRooms(["D: Key: 9: 300: box: Ajar.: !win", "C: box: 600: 400: Shut."]),
+    before.session.moves,
+  );
+  expect([after.messages, after.session.state.isWon]).toEqual([["In a.", "Ajar."], true]);
+  expect(after.session.misfits).toMatchObject([{ thing: { name: "bell" } }]);
+});
+
+test("without a mouse, a half-covered thing is pressed alone, and a wrong target changes nothing", () => {
+  const { session, messages, thing } = startSession(
+    readRooms(["C: a: 0: 0: A.", "C: b: 10: 0: B.: -a", "D: c: 200: 0: a: C."]),
+  );
+  session.perform(thing("a"));
+  expect(session.perform(thing("c"), { on: thing("b") })).toBe(false);
+  expect(messages).toEqual(["In a.", "A."]);
+});
+
+test.each([
+  ["{", "damaged"],
+  ["null", "damaged"],
+  ['{"format":"p5-escape-room save","version":2}', "newer"],
+  [
+    '{"format":"p5-escape-room save","version":1,"title":"","fingerprint":"","moves":[{"thing":1}],"beforeRestart":[]}',
+    "damaged",
+  ],
+])("the save %s is refused", (text, why) => expect(readSave(text)).toContain(why));
+
+test("a version 1 save still wins the lighthouse", () => {
+  const { moves } = readSave(
+    readFileSync(join(root, "test/fixtures/stored/lighthouse.save.v1.json"), "utf8"),
+  );
+  const { session } = startSession(readGameFrom(join(root, "rooms/lighthouse")), moves);
+  expect([session.misfits, session.state.isWon]).toEqual([[], true]);
+});

@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { describeInBrowser, openGame } from "../support/browser";
+import { AT } from "../support/computerCenter";
+import { exported, root, scratch, svg } from "../support/files";
+import { picturesFor } from "../support/games";
+
+async function hint(game) {
+  const count = (await game.messages()).length;
+  await game.button("Hint");
+  await game.page.getByRole("log").locator("p").nth(count).waitFor();
+  return (await game.messages()).at(-1);
+}
+
+const TRAP = `wall
+Hi.
+C: door: 400: 100: Shut.
+D: key: 100: 100: door: Out.: !win
+D: acid: 100: 300: key: Fizz.
+C: bell: 600: 100: Ring.: lamp
+s: lamp: 600: 300
+hint: key: What opens doors?`;
+const trap = () =>
+  openGame(
+    exported(scratch({ "a.room": TRAP, ...picturesFor(TRAP), "images/key.svg": svg(50, 50) })),
+  );
+
+describeInBrowser("help for the player", () => {
+  test("hints come in three stages, the author's first, and point at things", async () => {
+    const game = await trap();
+    expect([await hint(game), await hint(game), await hint(game)]).toEqual([
+      "Hint 1 of 3: What opens doors?",
+      "Hint 2 of 3: Look at the key.",
+      "Hint 3 of 3: Use the key on the door.",
+    ]);
+    expect(await game.page.locator(".things .pointed").count()).toBe(2);
+  });
+
+  test("hints are from where the player stands", async () => {
+    const game = await openGame(join(root, "index.html"));
+    await game.drag(AT.key, AT.chest);
+    await game.click(AT.robot);
+    await game.drag(AT.batteries, AT.phone);
+    await game.click(AT.manual);
+    await hint(game);
+    expect(await hint(game)).toBe("Hint 2 of 3: Look at the phone.");
+  });
+
+  test("in a dead end it says so, and goes back to the last winnable state", async () => {
+    const game = await trap();
+    await game.drag([110, 110], [210, 110]);
+    await game.drag([110, 310], [210, 110]);
+    await game.click([610, 110]);
+    expect(await hint(game)).toContain("dead end");
+    await game.button("Go back to where it could be won");
+    expect(await game.messages()).not.toContain("Ring.");
+    await game.drag([210, 110], [410, 110]);
+    expect([await game.state(), game.faults]).toEqual(["won", []]);
+  });
+
+  test("undo takes back a win, a move and a restart", async () => {
+    const game = await trap();
+    await game.drag([110, 110], [410, 110]);
+    await game.button("Play again");
+    await game.button("Undo");
+    expect(await game.state()).toBe("won");
+    await game.page.keyboard.press("Control+z");
+    await game.settle();
+    expect([await game.state(), await game.pixel([110, 110])]).toEqual([
+      "playing",
+      [0, 128, 128, 255],
+    ]);
+  });
+
+  test("outlines mark what can be used, and no scenery", async () => {
+    const game = await trap();
+    await game.click([610, 110]);
+    const shadows = () =>
+      game.page
+        .locator(".things > *")
+        .evaluateAll(
+          (all) => all.filter((each) => getComputedStyle(each).boxShadow !== "none").length,
+        );
+    expect(await shadows()).toBe(0);
+    await game.button("Outline");
+    expect([await shadows(), await game.things()]).toEqual([4, ["door", "key", "acid", "bell"]]);
+  });
+});

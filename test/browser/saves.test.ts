@@ -1,0 +1,165 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describeInBrowser, newContext, openGame } from "../support/browser";
+import { AT, playSixMoves } from "../support/computerCenter";
+import { cli, exported, root, scratch } from "../support/files";
+import { picturesFor } from "../support/games";
+import { at } from "../support/lighthouse";
+
+const index = join(root, "index.html");
+const stored = (page) => page.evaluate(() => Object.values(localStorage));
+const overwriteSave = (page, text) =>
+  page.evaluate(
+    (text) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, text)),
+    text,
+  );
+
+async function loadFile(game, path) {
+  await game.button("Saves");
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent("filechooser"),
+    game.button("Load from a file"),
+  ]);
+  await chooser.setFiles(path);
+  await game.page.getByRole("log").getByText("save.json").waitFor();
+  await game.settle();
+}
+
+describeInBrowser("saves", () => {
+  test("a reload keeps the room, the inventory and the messages", async () => {
+    const game = await openGame(join(root, "dist/lighthouse.html"));
+    await game.drag(at("winch", 0, -30), at("winch", 0, 30));
+    await game.drag(at("herring"), at("gull"));
+    await game.click(at("boathook"));
+    await game.drag(at("key"), at("door"));
+    await game.click(at("doorOpen"));
+    const before = [await game.things(), await game.messages()];
+    expect(before[0]).toEqual(expect.arrayContaining(["stove", "boathook, in the inventory"]));
+    await game.reload();
+    expect([await game.things(), await game.messages()]).toEqual(before);
+  });
+
+  test("and positions; a file takes them to another browser", async () => {
+    const game = await openGame(index);
+    await game.drag(AT.key, [400, 500]);
+    await game.reload();
+    await game.button("Saves");
+    const [download] = await Promise.all([
+      game.page.waitForEvent("download"),
+      game.button("Save to a file"),
+    ]);
+    const file = join(scratch(), "my.save.json");
+    await download.saveAs(file);
+
+    const other = await openGame(index);
+    await loadFile(other, file);
+    await other.drag([400, 500], AT.chest);
+    expect((await other.messages()).at(-1)).toContain("Open sesame!");
+  });
+
+  test.each([
+    ["nonsense", "is damaged"],
+    [
+      readFileSync(join(root, "test/fixtures/stored/lighthouse.save.v1.json"), "utf8"),
+      'is a save of "The Last Light"',
+    ],
+  ])("a file that does not belong leaves the game as it was: %#", async (text, why) => {
+    const game = await openGame(index);
+    await game.click(AT.robot);
+    await loadFile(game, join(scratch({ "save.json": text }), "save.json"));
+    expect([(await game.messages()).at(-1), await game.things()]).toEqual([
+      expect.stringContaining(why),
+      expect.arrayContaining(["batteries"]),
+    ]);
+  });
+
+  test.each([
+    ['{"format":"p5-esc', "damaged"],
+    ['{"format":"p5-escape-room save","version":99}', "newer version"],
+  ])("the stored save %s is explained and kept", async (text, why) => {
+    const game = await openGame(index);
+    await game.click(AT.robot);
+    await overwriteSave(game.page, text);
+    await game.reload();
+    expect((await game.messages()).at(-1)).toContain(why);
+    await playSixMoves(game);
+    expect([await game.state(), await stored(game.page)]).toEqual([
+      "won",
+      expect.arrayContaining([text]),
+    ]);
+  });
+
+  test("an edited game keeps what fits, explains the rest, and keeps the save", async () => {
+    const text =
+      "wall\nHi.\nC: bell: 0: 0: Ring.: lamp\nc: lamp: 100: 0: Lit.\nC: horn: 200: 0: Honk.";
+    const folder = scratch({ "a.room": text, ...picturesFor(text) });
+    const page = exported(folder);
+    const game = await openGame(page);
+    await game.click([210, 10]);
+    await game.click([10, 10]);
+    const [original] = await stored(game.page);
+
+    writeFileSync(
+      join(folder, "a.room"),
+      "wall\nHi.\n\nc: lamp: 100: 0: Lit.\nC: bell: 300: 300: Ding.: lamp",
+    );
+    cli(["export", folder, "--out", page, "--force"]);
+    await game.reload();
+    expect(await game.messages()).toEqual([
+      "Hi.",
+      "Ding.",
+      expect.stringContaining("1 move no longer fits (horn)"),
+    ]);
+    await game.click([110, 10]);
+    expect(await stored(game.page)).toContain(original);
+  });
+
+  test("games do not share a save, but a page that is moved finds its own", async () => {
+    const context = await newContext();
+    const pageOf = (message) => {
+      const text = `wall\nHi.\nC: bell: 0: 0: ${message}`;
+      return exported(scratch({ "a.room": text, ...picturesFor(text) }));
+    };
+    const first = pageOf("Ring.");
+    await (await openGame(first, { context })).click([10, 10]);
+    expect(await (await openGame(pageOf("Ding."), { context })).messages()).toEqual(["Hi."]);
+    const moved = join(scratch(), "moved.html");
+    copyFileSync(first, moved);
+    expect(await (await openGame(moved, { context })).messages()).toEqual(["Hi.", "Ring."]);
+  });
+
+  test("two tabs play one game", async () => {
+    const context = await newContext();
+    const [one, two] = [await openGame(index, { context }), await openGame(index, { context })];
+    await one.click(AT.robot);
+    await two.page.getByText("another tab").waitFor();
+    await two.click(AT.manual);
+    await one.page.getByText("another tab").waitFor();
+    await one.reload();
+    expect(await one.things()).toEqual(expect.arrayContaining(["batteries", "tape target"]));
+  });
+
+  test.each([
+    [
+      "blocked",
+      () =>
+        Object.defineProperty(window, "localStorage", {
+          get: () => {
+            throw new DOMException("", "SecurityError");
+          },
+        }),
+    ],
+    [
+      "full",
+      () =>
+        (Storage.prototype.setItem = () => {
+          throw new DOMException("", "QuotaExceededError");
+        }),
+    ],
+  ])("with storage %s the game is won, and says once that saving is off", async (_, before) => {
+    const game = await openGame(index, { before });
+    await playSixMoves(game);
+    const notices = (await game.messages()).filter((message) => message.includes("Saving is off"));
+    expect([await game.state(), notices.length, game.faults]).toEqual(["won", 1, []]);
+  });
+});
