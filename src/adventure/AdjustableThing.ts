@@ -51,9 +51,14 @@ export abstract class AdjustableThing extends AnimatedDraggableThing {
     return isOnPicture || super.isOver(xOrOther, y);
   }
 
+  /** A replayed drag reaches its value only up to rounding. */
+  isAt(value: number): boolean {
+    return Math.abs(value - this.value) < 1e-6;
+  }
+
   /** Where a pointer that was pressed at `start` has to go to bring this thing to `value`. */
   pathTo(value: number, start: Point): Point[] {
-    if (value === this.value) return [];
+    if (this.isAt(value)) return [];
     const centre = centreOf(this.data);
     return this.offsetsTo(value, this.fromCentre(start)).map(({ x, y }) => ({
       x: centre.x + x,

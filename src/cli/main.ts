@@ -1,21 +1,21 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { DEFAULT_BUDGET } from "../solver/Budget";
-import { checkCommand } from "./check";
-import { exportCommand } from "./export";
-import { gradeCommand } from "./grade";
-import { gradescopeCommand } from "./gradescope";
 import { reportFailure } from "./InputError";
-import { newCommand } from "./new";
 import { readManifest } from "./packageFiles";
-import { playCommand } from "./play";
-import { starterCommand } from "./starter";
 
 const WRONG_USAGE = 2;
 
 function positiveNumber(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be a number above 0.");
+}
+
+/** Loads a command only when it runs, so that each starts without the others' libraries. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => void | Promise<void>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
 }
 
 const program = new Command("escape-room")
@@ -30,14 +30,14 @@ program
   .command("new")
   .description("start a small game to edit")
   .argument("<dir>", "a new or empty folder")
-  .action(newCommand);
+  .action(lazily(async () => (await import("./new.js")).newCommand));
 
 program
   .command("play")
   .description("open a room in the browser")
   .argument("[room]", "a .room file, or a game's folder (default: the computer center)")
   .option("-w, --watch", "reload on every save, from a server on this machine only")
-  .action(playCommand);
+  .action(lazily(async () => (await import("./play.js")).playCommand));
 
 program
   .command("check")
@@ -52,7 +52,7 @@ program
     DEFAULT_BUDGET / 1e6,
   )
   .option("-f, --force", "replace the chart if it exists")
-  .action(checkCommand);
+  .action(lazily(async () => (await import("./check.js")).checkCommand));
 
 program
   .command("export")
@@ -60,7 +60,7 @@ program
   .argument("<room>", "the .room file that the game starts in, or its folder")
   .option("-o, --out <file>", "the page to write", "game.html")
   .option("-f, --force", "replace the page if it exists")
-  .action(exportCommand);
+  .action(lazily(async () => (await import("./export.js")).exportCommand));
 
 program
   .command("grade")
@@ -73,20 +73,20 @@ program
   .option("--all", "grade every submission in the folder, and write a gradebook")
   .option("--online", "run only the online checks")
   .option("-f, --force", "replace results that exist")
-  .action(gradeCommand);
+  .action(lazily(async () => (await import("./grade.js")).gradeCommand));
 
 program
   .command("starter")
   .description("write the project that students start from")
   .argument("<dir>", "a new or empty folder")
-  .action(starterCommand);
+  .action(lazily(async () => (await import("./starter.js")).starterCommand));
 
 program
   .command("gradescope")
   .description("build the autograder to upload to Gradescope")
   .option("-o, --out <file>", "the zip to write", "autograder.zip")
   .option("-f, --force", "replace the zip if it exists")
-  .action(gradescopeCommand);
+  .action(lazily(async () => (await import("./gradescope.js")).gradescopeCommand));
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

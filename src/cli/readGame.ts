@@ -1,4 +1,12 @@
-import { accessSync, constants, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { FolderFile, GameFolder } from "../room/folder";
 import { fold } from "../room/names";
@@ -78,14 +86,22 @@ export function diskFolder(base: string): GameFolder {
     return homes.some((home) => realPath.startsWith(home + sep));
   }
 
+  const checkedFolders = new Set<string>();
+  function isFolderInside(folder: string): boolean {
+    if (!checkedFolders.has(folder) && isInside(realpathSync(pathOf(folder)) + sep))
+      checkedFolders.add(folder);
+    return checkedFolders.has(folder);
+  }
+
   return {
     list: (folder) => namesIn(pathOf(folder)).filter((name) => !name.startsWith(".")),
     open(folder, name): FolderFile | string {
       const path = join(pathOf(folder), name);
       try {
-        if (!isInside(realpathSync(path)))
+        const link = lstatSync(path);
+        if (!(link.isSymbolicLink() ? isInside(realpathSync(path)) : isFolderInside(folder)))
           return "it is a link that leads out of the game's folder";
-        const stats = statSync(path);
+        const stats = link.isSymbolicLink() ? statSync(path) : link;
         if (!stats.isFile()) return "it is not an ordinary file";
         accessSync(path, constants.R_OK);
         return {

@@ -58,6 +58,7 @@ export class FileIndex {
       (listed.extension === extension ? 0 : 2 + 2 * this.extensions.indexOf(listed.extension)) +
       (listed.stem === stem ? 0 : 1);
     const matches = this.byStem.get(fold(stem)) ?? [];
+    if (matches.length < 2) return matches;
     const best = Math.min(...matches.map(rank));
     return matches.filter((listed) => rank(listed) === best);
   }

@@ -7,6 +7,9 @@ const KNOWN_EXTENSION = new RegExp(
   "i",
 );
 
+/** Most names need no mending, and a large game asks about each many times. */
+const PLAIN = /^\w+$/;
+
 /** Trims every kind of space, and drops the invisible characters that come along with pasting. */
 export function tidy(text: string): string {
   return text.replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?!\t)\p{Cc}/gu, "").trim();
@@ -14,17 +17,19 @@ export function tidy(text: string): string {
 
 /** A name or a path, without quotation marks or folders. */
 export function lastPart(written: string): string {
+  if (PLAIN.test(written)) return written;
   const name = tidy(written).replace(/^["“'‘](.*)["”'’]$/, "$1");
   return name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1).trim();
 }
 
 export function bareName(written: string): string {
+  if (PLAIN.test(written)) return written;
   return lastPart(written).replace(KNOWN_EXTENSION, "").replace(/\s+/g, " ");
 }
 
 /** Makes equal the spellings that a person takes for the same, on every system alike. */
 export function fold(name: string): string {
-  return name.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
+  return (PLAIN.test(name) ? name : name.normalize("NFKC").replace(/\s+/g, " ")).toLowerCase();
 }
 
 export function keyOf(written: string): string {

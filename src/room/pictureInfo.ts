@@ -86,12 +86,16 @@ const PIXELS_PER_UNIT: Readonly<Record<string, number>> = {
   mm: 96 / 25.4,
 };
 
+const UTF_8 = new TextDecoder();
+const ATTRIBUTE = /\s(xmlns|viewBox|width|height)\s*=\s*["']([^"']*)/g;
+
 function readSvg(bytes: Uint8Array): PictureInfo | null {
-  const head = new TextDecoder().decode(bytes.subarray(0, 16_384)).replace(/<!--[^]*?-->/g, "");
+  const head = UTF_8.decode(bytes.subarray(0, 16_384)).replace(/<!--[^]*?-->/g, "");
   const tag = /<svg\s[^<>]*>/.exec(head)?.[0];
   if (tag === undefined || /<html/i.test(head)) return null;
-  const attribute = (name: string): string =>
-    new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1]?.trim() ?? "";
+  const values: Record<string, string | undefined> = {};
+  for (const [, name = "", value] of tag.matchAll(ATTRIBUTE)) values[name] ??= value?.trim();
+  const attribute = (name: string): string => values[name] ?? "";
   // Without its namespace a browser does not take the file for a picture.
   if (attribute("xmlns") === "") return null;
 

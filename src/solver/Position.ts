@@ -34,7 +34,9 @@ export class Position {
   }
 
   copy(): Position {
-    return new Position(this.model, this.budget, copyState(this.state), this.outlook, this.threats);
+    const outlook = { ...this.outlook, isLive: this.outlook.isLive.slice() };
+    this.budget.spend(this.state.flags.length >> 6);
+    return new Position(this.model, this.budget, copyState(this.state), outlook, this.threats);
   }
 
   key(): string {
@@ -61,6 +63,7 @@ export class Position {
     const outcome = this.outcomeOf(rule);
     if (outcome === null) throw new Error("The solver chose a move that cannot be made.");
     commit(this.state, rule, outcome);
+    this.retireNeedersOf(rule.clears);
     const affected = [...rule.sets, ...rule.clears].flatMap((changed) => [
       ...this.model.needers.of(changed),
       ...this.model.readers.of(changed),
@@ -115,7 +118,7 @@ export class Position {
       if (this.outcomeOf(rule) !== null) {
         if (choices.push(rule) > most) return null;
         if (this.threats.has(rule))
-          return most === 1
+          return most < Infinity
             ? null
             : this.outlook.rules.filter((other) => this.outcomeOf(other) !== null);
         add(this.threats);
@@ -131,9 +134,41 @@ export class Position {
     return choices;
   }
 
+  /** Whether these moves all leave the same game, such as a key and its spare on one lock. */
+  areInterchangeable(rules: readonly Rule[]): boolean {
+    const isAlike = ({ destinations, mayWin, sets }: Rule): boolean =>
+      destinations.length === 0 && !mayWin && sets.length === rules[0]?.sets.length;
+    if (!rules.every(isAlike)) return false;
+    const afterwards = rules.map((rule) => {
+      const position = this.copy();
+      position.make(rule);
+      return position;
+    });
+    const isMoot = (changed: number): boolean =>
+      new Set(afterwards.map(({ state }) => holds(state.flags, changed))).size === 1 ||
+      [...this.model.needers.of(changed), ...this.model.readers.of(changed)].every(
+        (user) => !afterwards.some((position) => position.isOpen(user)),
+      );
+    return rules.every(({ sets, clears }) => sets.every(isMoot) && clears.every(isMoot));
+  }
+
   isOpen(rule: Rule): boolean {
     this.budget.spend(1);
     return this.outlook.isLive[rule.id] === 1 && !isFinished(rule, this.state);
+  }
+
+  /** Closes the moves that need something which can never come back. */
+  private retireNeedersOf(facts: readonly number[]): void {
+    const { needers, setters } = this.model;
+    const doubtful = [...facts];
+    for (const fact of doubtful) {
+      if (holds(this.state.flags, fact) || setters.of(fact).some((rule) => this.isOpen(rule)))
+        continue;
+      for (const rule of needers.of(fact).filter((needer) => this.isOpen(needer))) {
+        this.outlook.isLive[rule.id] = 0;
+        for (const set of rule.sets) doubtful.push(set);
+      }
+    }
   }
 
   private canReach({ room }: Rule): boolean {

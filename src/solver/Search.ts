@@ -14,6 +14,8 @@ interface Fork {
 }
 
 const MOST_DEAD_ENDS = 20;
+/** Up to this many conflicting moves are compared, in case the choice makes no difference. */
+const MOST_ALIKE = 4;
 /** How much longer to look for more dead ends, once the verdict is known. */
 const EXTRA_STEPS = 500_000;
 
@@ -108,7 +110,7 @@ export class Search {
     return true;
   }
 
-  /** Makes every move that conflicts with no other, and tells whether there was one. */
+  /** Makes every move that conflicts with no other that differs from it, and tells whether there was one. */
   private makeHarmlessMoves(position: Position, candidates: readonly Rule[]): boolean {
     const before = this.path.length;
     const waiting = candidates.toReversed();
@@ -117,11 +119,9 @@ export class Search {
       rule !== undefined && !position.state.isWon;
       rule = waiting.pop()
     ) {
-      if (
-        !position.isOpen(rule) ||
-        position.outcomeOf(rule) === null ||
-        position.choicesAround(rule, 1) === null
-      )
+      if (!position.isOpen(rule) || position.outcomeOf(rule) === null) continue;
+      const choices = position.choicesAround(rule, MOST_ALIKE);
+      if (choices === null || (choices.length > 1 && !position.areInterchangeable(choices)))
         continue;
       this.path.push(rule);
       for (const next of position.make(rule)) waiting.push(next);

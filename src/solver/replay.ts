@@ -1,6 +1,6 @@
 import type { Budget } from "./Budget";
 import type { Model, Rule } from "./Model";
-import { commit, tryMove } from "./play";
+import { commit, type Outcome, tryMove } from "./play";
 import { ACTIVE, copyState, type State } from "../room/state";
 import { passagesOf, waysFrom } from "./travel";
 
@@ -35,9 +35,11 @@ export class Replay {
   /** Leaves out any move that cannot be made or does nothing, and stops at a win. */
   play(plan: readonly Rule[]): this {
     for (const rule of plan) {
-      const walk = this.state.isWon ? null : this.walkTo(rule);
+      const outcome = this.state.isWon ? null : this.outcomeOf(rule);
+      const walk = outcome && this.wayTo(rule);
       if (walk === null) continue;
-      for (const step of [...walk, rule]) this.step(step);
+      for (const passage of walk) this.step(passage, this.outcomeOf(passage));
+      this.step(rule, outcome);
       this.made.push(rule);
     }
     return this;
@@ -45,10 +47,18 @@ export class Replay {
 
   /** The way to where a move can be made, or null if it cannot be made now. */
   walkTo(rule: Rule): Rule[] | null {
+    return this.outcomeOf(rule) && this.wayTo(rule);
+  }
+
+  private outcomeOf(rule: Rule): Outcome | null {
     this.budget.spend(30 + 10 * rule.reads.length);
     const outcome = tryMove(this.model.game, this.state, rule);
-    if (outcome === null || !(outcome.wins || outcome.destination !== null || outcome.changes()))
-      return null;
+    return outcome && (outcome.wins || outcome.destination !== null || outcome.changes())
+      ? outcome
+      : null;
+  }
+
+  private wayTo(rule: Rule): Rule[] | null {
     if (rule.room < 0 || rule.room === this.state.room) return [];
     const ways = waysFrom(this.state.room, passagesOf(this.model, this.state, this.budget));
     if (!ways.has(rule.room)) return null;
@@ -57,13 +67,13 @@ export class Replay {
     return walk;
   }
 
-  private step(rule: Rule): void {
+  private step(rule: Rule, outcome: Outcome | null): void {
     const { state } = this;
-    const outcome = tryMove(this.model.game, state, rule);
     if (outcome === null) throw new Error("The solver chose a move that cannot be made.");
-    const gone = [...outcome.writes]
-      .filter(([thing, flags]) => (state.flags[thing] ?? 0) & ~flags & ACTIVE)
-      .map(([thing]) => thing);
+    const gone: number[] = [];
+    outcome.writes.forEach((flags, thing) => {
+      if ((state.flags[thing] ?? 0) & ~flags & ACTIVE) gone.push(thing);
+    });
     this.steps.push({
       rule,
       room: state.room,

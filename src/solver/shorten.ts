@@ -25,16 +25,15 @@ export class Shortener {
       const { state, made } = this.replay(plan);
       return state.isWon ? made : null;
     };
-    let plan = this.withoutNeedless(path, wins);
+    const plan = this.withoutNeedless(path, wins);
+    const { steps } = this.replay(plan);
     const nearestFirst = this.nearestFirst(plan);
-    if (nearestFirst.state.isWon && nearestFirst.steps.length <= this.replay(plan).steps.length) {
-      plan = this.withoutNeedless(nearestFirst.made, wins);
-    }
-    return this.replay(plan).steps;
+    if (!nearestFirst.state.isWon || nearestFirst.steps.length > steps.length) return steps;
+    return this.replay(this.withoutNeedless(nearestFirst.made, wins)).steps;
   }
 
   /** Moves of which the last, and no earlier one, makes the game impossible to win. */
-  deadEnd(path: readonly Rule[], searchBudget: Budget): Step[] {
+  deadEnd(path: readonly Rule[], winningPath: readonly Rule[], searchBudget: Budget): Step[] {
     const fatal = path.slice(-1);
     const strands = (plan: readonly Rule[]): Rule[] | null => {
       const replay = this.replay(plan.slice(0, -1));
@@ -44,7 +43,12 @@ export class Shortener {
       const made = [...replay.made, ...fatal];
       const before = copyState(replay.play(walk).state);
       const isLost = canBeWon(this.model, replay.play(fatal).state, searchBudget) === false;
-      return isLost && canBeWon(this.model, before, searchBudget) === true ? made : null;
+      if (!isLost) return null;
+      // The known way to win usually still works, and is quicker to try than a search.
+      const wasWinnable =
+        new Replay(this.model, before, this.budget).play(winningPath).state.isWon ||
+        canBeWon(this.model, before, searchBudget) === true;
+      return wasWinnable ? made : null;
     };
     return this.replay(this.withoutNeedless(path, strands)).steps;
   }

@@ -58,7 +58,7 @@ export function solve(game: Game, limit: number = DEFAULT_BUDGET): Solution {
     walkthrough: (start.isWon ? [] : shortener.shortest()) ?? shortener.walkthrough(winningPath),
     deadEnds: [...deadEnds.values()]
       .sort(byLength)
-      .map((path) => shortener.deadEnd(path, tidying))
+      .map((path) => shortener.deadEnd(path, winningPath, tidying))
       .sort(byLength),
     doubts,
     model,

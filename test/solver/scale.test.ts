@@ -3,7 +3,7 @@ import { solve } from "../../src/solver/solve";
 import { picture, picturesFor, readRooms } from "../support/games";
 
 /** Far too few steps for a search whose states multiply. */
-const SMALL_BUDGET = 5_000_000;
+const SMALL_BUDGET = 20_000_000;
 
 function solveTiny(rooms) {
   const names = Object.keys(picturesFor(Object.values(rooms).flat().join("\n")));

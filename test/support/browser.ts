@@ -43,7 +43,7 @@ export async function openPage(path, { device = LAPTOP, before, context } = {}) 
 /** What axe-core finds wrong with the page as it stands. */
 export async function violationsOf(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
 }
 

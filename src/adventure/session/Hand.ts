@@ -47,16 +47,27 @@ export class Hand {
     return true;
   }
 
-  private isPossible(thing: PlacedThing, { on, value, finish }: Intent): boolean {
+  private isPossible(thing: PlacedThing, { point, on, value, finish }: Intent): boolean {
     const isHere = (one: PlacedThing): boolean => one.isActive() && this.adventure.isAtHand(one);
     if (!isHere(thing) || roleOf(thing.data) === "scenery") return false;
-    if (on !== undefined) return on.data.id === thing.data.target && isHere(on);
+    if (on !== undefined)
+      return on.data.id === thing.data.target && (isHere(on) || this.mayReveal(point, on));
     if (value !== undefined) return thing instanceof AdjustableThing;
     return !finish || thing instanceof PanelThing;
   }
 
+  /** The press that picks a thing up can also click whatever shows its target. */
+  private mayReveal(point: Point | undefined, target: PlacedThing): boolean {
+    return (
+      point !== undefined &&
+      this.adventure.things.some(
+        ({ data }) => data.effects.show.includes(target.data.id) && contains(data, point),
+      )
+    );
+  }
+
   private aim(thing: PlacedThing, wanted: Point | undefined): Point | null {
-    if (wanted === undefined || !contains(thing.bounds(), wanted))
+    if (wanted === undefined || !thing.isOver(wanted.x, wanted.y))
       return pressPointOf(this.adventure, thing);
     const owner = this.adventure.ownerAt(wanted);
     const reaches = owner === null || owner === thing || owner === "draggables";

@@ -57,7 +57,8 @@ export class Recorder {
     const { data } = thing;
     const name = names.nameOf(data);
     if (thing instanceof AdjustableThing) {
-      return { move: { thing: name, value: thing.value }, rearranges: thing.value !== valueBefore };
+      const move = { thing: name, at: offset, value: thing.value };
+      return { move, rearranges: !thing.isAt(valueBefore ?? thing.value) };
     }
     const hasDropped =
       data.target !== null && adventure.responses.some((response) => response.thing === data);
