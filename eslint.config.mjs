@@ -9,10 +9,11 @@ const layers = {
   room: [],
   adventure: ["core", "room"],
   solver: ["room"],
+  maze: [],
   export: ["room"],
   grader: ["core", "room"],
-  web: ["core", "room", "adventure", "solver", "export"],
-  cli: ["core", "room", "solver", "export", "grader"],
+  web: ["core", "room", "adventure", "solver", "maze", "export"],
+  cli: ["core", "room", "solver", "maze", "export", "grader"],
 };
 const onNode = ["cli", "grader"];
 const inBrowser = ["web"];
