@@ -1,6 +1,6 @@
 import { at, type Game, type ThingData } from "../room/game";
-import type { Point } from "../room/geometry";
-import { kindOf } from "../room/kinds";
+import { overlaps, type Point } from "../room/geometry";
+import { kindOf, roleOf } from "../room/kinds";
 import { sizeOf } from "./moves";
 import type { Step } from "./replay";
 
@@ -50,7 +50,7 @@ export function instruct(game: Game, step: Step, nameOf: (thing: ThingData) => s
   if (kind === "take") return `Take ${name}.`;
   if (kind === "use")
     return kindOf(thing.kind).move?.instruct(name, thing.setting) ?? `Use ${name}.`;
-  if (step.actors.length === 0) return `Move ${name} aside.`;
+  if (step.actors.length === 0) return `Move ${name} aside, to a free spot.`;
   const others = step.actors.slice(1, 4).map((id) => nameOf(at(game.things, id)));
   return others.length === 0
     ? `Click ${name}.`
@@ -77,13 +77,25 @@ export function describeLoss(game: Game, steps: readonly Step[]): string {
     ...at(game.things, id).effects.show,
     ...at(game.things, id).effects.give,
   ]);
+  const covered = game.things.filter(
+    (thing) =>
+      roleOf(thing) !== "scenery" &&
+      !actors.includes(thing.id) &&
+      !shown.includes(thing.id) &&
+      shown.some((id) => liesOver(at(game.things, id), thing)),
+  );
+  const over = covered.length > 0 ? `, over ${names(covered.map(({ id }) => id))}` : "";
   const last =
     losses.join(", and ") ||
     (shown.length > 0
-      ? `uses up its one chance to show ${names(shown)}`
+      ? `uses up its one chance to show ${names(shown)}${over}`
       : "puts something in the way");
   const earlier = steps.slice(0, -1).flatMap((step) => step.gone);
   return `It ${last}.${earlier.length > 0 ? ` Used up before it: ${names(earlier)}.` : ""}`;
+}
+
+function liesOver(thing: ThingData, other: ThingData): boolean {
+  return roleOf(thing) !== "scenery" && thing.room === other.room && overlaps(thing, other);
 }
 
 export function countMoves({ length }: readonly unknown[]): string {

@@ -1,4 +1,5 @@
 import { at, type Game, type ThingData } from "../room/game";
+import type { Point } from "../room/geometry";
 import { Budget } from "./Budget";
 import { instruct, subjectOf } from "./describe";
 import type { Model } from "./Model";
@@ -12,6 +13,8 @@ export interface HintStage {
   readonly text: string;
   /** The things to point at. */
   readonly things: readonly number[];
+  /** For a press that has to land on one spot among several things, which a keyboard cannot name. */
+  readonly press?: { readonly thing: number; readonly point: Point };
 }
 
 export type Advice =
@@ -65,6 +68,10 @@ export class Adviser {
     const aim = steps.find((step) => !isWalk(step)) ?? first;
     const [thing, next] = [subjectOf(game, aim), subjectOf(game, first)];
     const move = instruct(game, aim, called);
+    const { kind, spot } = first.rule;
+    const isExact =
+      kind === "click" && spot !== null && (first.actors.length !== 1 || spot.stuck.length > 0);
+    const press = isExact ? { press: { thing: next.id, point: spot.point } } : {};
     const nudge =
       thing.hint ??
       (aim === first ? NUDGES[aim.rule.kind] : "There is something to do in another room.");
@@ -75,13 +82,21 @@ export class Adviser {
           text: `Think about ${called(thing)}. The way there starts at ${called(next)}.`,
           things: [next.id],
         },
-        { text: `${instruct(game, first, called)} When you get there: ${move}`, things: [next.id] },
+        {
+          text: `${instruct(game, first, called)} When you get there: ${move}`,
+          things: [next.id],
+          ...press,
+        },
       ];
     }
     return [
       { text: nudge, things: [] },
       { text: `Look at ${called(thing)}.`, things: [thing.id] },
-      { text: move, things: [thing.id, ...(aim.rule.target === null ? [] : [aim.rule.target])] },
+      {
+        text: move,
+        things: [thing.id, ...(aim.rule.target === null ? [] : [aim.rule.target])],
+        ...press,
+      },
     ];
   }
 }

@@ -62,6 +62,13 @@ test("after an edit, moves follow their things, and those that no longer fit are
   expect(after.session.misfits).toMatchObject([{ thing: { name: "bell" } }]);
 });
 
+test("a move that can still be made, but no longer acts, is listed too", () => {
+  const dial = (angle) => readRooms([`R: dial: 0: 0: ${angle}: Turned.: !win`]);
+  const before = startSession(dial(90));
+  before.session.perform(before.thing("dial"), { value: 90 });
+  expect(startSession(dial(180), before.session.moves).session.misfits).toHaveLength(1);
+});
+
 test("without a mouse, a half-covered thing is pressed alone, and a wrong target changes nothing", () => {
   const { session, messages, thing } = startSession(
     readRooms(["C: a: 0: 0: A.", "C: b: 10: 0: B.: -a", "D: c: 200: 0: a: C."]),

@@ -57,6 +57,25 @@ describeInBrowser("help for the player", () => {
     expect([await game.state(), game.faults]).toEqual(["won", []]);
   });
 
+  test("a nudge does not free a thing, and the last hint makes a move that keys cannot", async () => {
+    const room = `wall\nHi.
+D: key: 150: 150: chest: Open.: !win
+c: pit_160x160: 100: 100: Fall.: -chest
+C: lever: 500: 100: Pull.: pit_160x160, chest
+c: chest: 600: 400: Locked.`;
+    const game = await openGame(exported(scratch({ "a.room": room, ...picturesFor(room) })));
+    await game.drag([160, 160], [163, 160]);
+    await hint(game);
+    await hint(game);
+    expect(await hint(game)).toContain("Move the key aside");
+    await game.button("Do it for me");
+    for (const name of ["lever", "key", "Use key on chest"]) {
+      await game.page.getByRole("button", { name, exact: true }).press("Enter");
+      await game.settle();
+    }
+    expect(await game.state()).toBe("won");
+  });
+
   test("undo takes back a win, a move and a restart", async () => {
     const game = await trap();
     await game.drag([110, 110], [410, 110]);

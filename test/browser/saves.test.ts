@@ -128,6 +128,18 @@ describeInBrowser("saves", () => {
     expect(await (await openGame(moved, { context })).messages()).toEqual(["Hi.", "Ring."]);
   });
 
+  test("a new title keeps the progress", async () => {
+    const text = (title) => `title: ${title}\nwall\nHi.\nC: bell: 0: 0: Ring.`;
+    const folder = scratch({ "a.room": text("Old"), ...picturesFor(text("")) });
+    const page = exported(folder);
+    const game = await openGame(page);
+    await game.click([10, 10]);
+    writeFileSync(join(folder, "a.room"), text("New"));
+    cli(["export", folder, "--out", page, "--force"]);
+    await game.reload();
+    expect([await game.page.title(), await game.messages()]).toEqual(["New", ["Hi.", "Ring."]]);
+  });
+
   test("two tabs play one game", async () => {
     const context = await newContext();
     const [one, two] = [await openGame(index, { context }), await openGame(index, { context })];

@@ -23,6 +23,47 @@ test.each([
   });
 });
 
+test.each([
+  [
+    "comes back where it was dropped",
+    [
+      "D: key: 100: 100: lock: On.: bell",
+      "S: lock: 400: 300",
+      "c: bell: 600: 100: Ring.: key, lock, pit_160x160",
+      "c: pit_160x160: 345: 245: Fall.: !win",
+    ],
+  ],
+  [
+    "both may drop at once",
+    [
+      "D: a: 100: 100: ta: A.: -tb, key",
+      "D: b: 130: 100: tb: B.: -ta, door",
+      "S: ta: 400: 100",
+      "S: tb: 430: 100",
+      "d: key: 300: 300: door: Out.: !win",
+      "c: door: 600: 400: Shut.",
+    ],
+  ],
+])("there is no verdict where a thing's place is beyond the rules: %s", (why, lines) => {
+  expect(check(lines, "--json").json).toMatchObject({
+    decided: false,
+    winnable: null,
+    problems: expect.arrayContaining([
+      expect.objectContaining({ message: expect.stringContaining(why) }),
+    ]),
+  });
+});
+
+test("a dead end is told once, with the thing that it covers", () => {
+  const { stderr } = check([
+    "D: key: 150: 150: chest: Open.: !win",
+    "c: pit_160x160: 100: 100: Fall.: -chest",
+    "C: lever: 500: 100: Pull.: pit_160x160, chest",
+    "c: chest: 600: 400: Locked.",
+  ]);
+  expect(stderr.match(/Click lever.*/g)).toEqual([expect.stringContaining("over key")]);
+});
+
 test("a dead end is reported with its moves and what was used up", () => {
   const lines = [
     ...WINNABLE,

@@ -23,6 +23,8 @@ export interface PlayerMove {
   readonly value?: number;
   /** The thing's panel was completed. */
   readonly finished?: true;
+  /** It changed the game. If it no longer does, the game has been edited. */
+  readonly acts?: true;
 }
 
 export class ThingNames {

@@ -1,7 +1,6 @@
 import { type PApplet, type PImage, setOutput } from "../../core/processing";
-import { changesThings, type Game } from "../../room/game";
-import { roleOf } from "../../room/kinds";
-import { ACTIVE, CARRIED, MOVED, SPENT, type State } from "../../room/state";
+import type { Game } from "../../room/game";
+import type { State } from "../../room/state";
 import { Adventure } from "../Adventure";
 import type { Mouse } from "../Lens";
 import type { PlacedThing } from "../placed";
@@ -9,6 +8,7 @@ import type { Host } from "../world";
 import { Hand, type Intent } from "./Hand";
 import { type PlayerMove, ThingNames } from "./PlayerMove";
 import { type Recorded, Recorder } from "./Recorder";
+import { stateOf } from "./stateOf";
 
 export interface Entry {
   readonly move: PlayerMove;
@@ -69,7 +69,10 @@ export class Session {
     this.adventure.settings();
     this.adventure.setup();
     this.start = stateOf(this.adventure);
-    for (const move of moves) if (!this.replay(move)) this.misfits.push(move);
+    for (const move of moves) {
+      const before = this.state;
+      if (!this.replay(move) || (move.acts && this.state === before)) this.misfits.push(move);
+    }
     this.isReplaying = false;
   }
 
@@ -135,7 +138,11 @@ export class Session {
       before.isWon === after.isWon &&
       before.flags.every((flags, id) => flags === after.flags[id]);
     if (isSame && !rearranges && !this.hasPrinted) return;
-    this.history.push({ move, state: isSame ? before : after, isProgress: !isSame || rearranges });
+    this.history.push(
+      isSame
+        ? { move, state: before, isProgress: rearranges }
+        : { move: { ...move, acts: true }, state: after, isProgress: true },
+    );
     const old = this.history.length - MOST_IDLE_MOVES;
     if (this.history[old - 1]?.isProgress === false) this.history.splice(old - 1, 1);
     if (!this.isReplaying) this.listener.onMove();
@@ -166,20 +173,4 @@ export class Session {
       size: (width: number, height: number) => this.processing.size(width, height),
     };
   }
-}
-
-/** An adventure as the solver sees it. */
-export function stateOf({ things, spent, inventory, room, isWon }: Adventure): State {
-  const carried = new Set<PlacedThing>(inventory.items);
-  const flags = Uint8Array.from(things, (thing) => {
-    const { data } = thing;
-    const { x, y } = thing.bounds();
-    return (
-      (thing.isActive() ? ACTIVE : 0) +
-      (spent.has(data.id) && changesThings(data.effects) ? SPENT : 0) +
-      (carried.has(thing) ? CARRIED : 0) +
-      (roleOf(data) === "drag" && (x !== data.x || y !== data.y) ? MOVED : 0)
-    );
-  });
-  return { flags, room, isWon };
 }

@@ -9,6 +9,8 @@ export interface Save {
   readonly title: string;
   /** Equal for the same edition of the same game. */
   readonly fingerprint: string;
+  /** Milliseconds since 1970. */
+  readonly time: number;
   readonly moves: readonly PlayerMove[];
   /** What Undo goes back to after a restart. */
   readonly beforeRestart: readonly PlayerMove[];
@@ -27,13 +29,13 @@ export function readSave(text: string): Save | string {
     return "is damaged, or is not a save";
   }
   if (data?.format !== FORMAT) return "is damaged, or is not a save";
-  const { version, title, fingerprint, moves, beforeRestart } = data;
+  const { version, title, fingerprint, time, moves, beforeRestart } = data;
   if (typeof version === "number" && version > VERSION)
     return "comes from a newer version of the game";
   if (version !== VERSION || typeof title !== "string" || typeof fingerprint !== "string")
     return "is damaged";
   return areMoves(moves) && areMoves(beforeRestart)
-    ? { title, fingerprint, moves, beforeRestart }
+    ? { title, fingerprint, time: typeof time === "number" ? time : 0, moves, beforeRestart }
     : "is damaged";
 }
 

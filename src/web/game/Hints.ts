@@ -1,5 +1,6 @@
 import type { Session } from "../../adventure/session/Session";
 import { at, type Game } from "../../room/game";
+import type { Point } from "../../room/geometry";
 import type { State } from "../../room/state";
 import type { Advice } from "../../solver/hint";
 import { button } from "../dom";
@@ -14,6 +15,7 @@ export interface HintQuestion {
 
 export interface HintActions {
   pointAt(things: readonly number[]): void;
+  press(thing: number, point: Point): void;
   /** Keeps only the first `count` moves. */
   goBackTo(count: number): void;
 }
@@ -59,8 +61,13 @@ export class Hints {
     if (!current || !advice) return;
     if (advice.kind === "hint") {
       const stage = Math.min(current.stage++, advice.stages.length - 1);
-      const { text, things } = at(advice.stages, stage);
-      log.add(`Hint ${stage + 1} of ${advice.stages.length}: ${text}`, "hint");
+      const { text, things, press } = at(advice.stages, stage);
+      const offers = (press === undefined ? [] : [press]).map(({ thing, point }) =>
+        button("Do it for me", "offer", () => {
+          if (this.current === current) this.actions.press(thing, point);
+        }),
+      );
+      log.add(`Hint ${stage + 1} of ${advice.stages.length}: ${text}`, "hint", ...offers);
       this.actions.pointAt(things);
     } else if (advice.kind !== "dead end") {
       log.add(

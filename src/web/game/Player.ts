@@ -46,6 +46,10 @@ export class Player implements Playthrough {
     });
     this.hints = new Hints(page.log, {
       pointAt: (things) => this.buttons.pointAt(things),
+      press: (thing, point) => {
+        stage.wake();
+        this.session.perform(this.session.adventure.thing(thing), { point });
+      },
       goBackTo: (count) =>
         this.change(
           this.session.moves.slice(0, count),
@@ -89,6 +93,7 @@ export class Player implements Playthrough {
     if (document.querySelector("dialog[open]") !== null) return;
     if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z")
       return this.undo();
+    if (event.key === "Escape") return this.buttons.putDown();
     const key = typedKey(event);
     const keypads = this.session.adventure
       .thingsAtHand()

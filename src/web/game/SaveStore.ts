@@ -29,17 +29,19 @@ export class SaveStore {
     return (this.lastSeen = readStored(this.slot));
   }
 
-  /** The save of this very edition of the game, from where its page was before it was moved. */
-  findMoved(fingerprint: string): string | null {
-    const isOurs = (text: string): boolean => {
-      const save = text.includes(fingerprint) ? readSave(text) : "";
-      return typeof save !== "string" && save.fingerprint === fingerprint;
-    };
-    return (
-      storedNames("save:")
-        .map((name) => readStored(name) ?? "")
-        .find(isOurs) ?? null
-    );
+  /** The latest save of this very edition from another path, or else of this path under another title. */
+  findElsewhere(fingerprint: string): string | null {
+    const saves = storedNames("save:")
+      .flatMap((name) => {
+        const text = readStored(name) ?? "";
+        const save = readSave(text);
+        return typeof save === "string" ? [] : [{ name, text, ...save }];
+      })
+      .sort((a, b) => b.time - a.time);
+    const found =
+      saves.find((save) => save.fingerprint === fingerprint) ??
+      saves.find(({ name, title }) => name === `save:${location.pathname}:${title}`);
+    return found?.text ?? null;
   }
 
   /** Returns false if storage is blocked or full. */

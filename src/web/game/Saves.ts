@@ -35,7 +35,7 @@ export class Saves {
 
   resume(note: string): void {
     const stored = this.store.read();
-    const text = stored === null ? this.store.findMoved(this.fingerprint) : stored;
+    const text = stored === null ? this.store.findElsewhere(this.fingerprint) : stored;
     const save = typeof text === "string" ? readSave(text) : null;
     if (save === null || typeof save === "string") this.player.open(this.game, []);
     if (text === undefined) this.turnOff();
@@ -47,7 +47,12 @@ export class Saves {
     }
     this.player.beforeRestart = save.beforeRestart;
     this.player.open(this.game, save.moves);
-    if (this.explainMisfits(KEPT)) this.store.keep(text);
+    if (save.title !== this.game.title && this.player.session.misfits.length > 0) {
+      this.player.beforeRestart = [];
+      this.player.open(this.game, []);
+      this.store.keep(text);
+      this.say(`This page had a save of "${save.title}", which does not fit. ${KEPT}`, "note");
+    } else if (this.explainMisfits(KEPT)) this.store.keep(text);
     else if (save.moves.length > 0) this.say(note, "note");
   }
 
@@ -56,6 +61,7 @@ export class Saves {
     return writeSave({
       title: this.game.title,
       fingerprint: this.fingerprint,
+      time: Date.now(),
       moves: session.moves,
       beforeRestart,
     });
@@ -99,8 +105,8 @@ export class Saves {
     if (player.session.misfits.length > 0 && save.title !== game.title)
       return goBack(`is a save of "${save.title}", not of this game`);
     // With no room to keep it, the game that was replaced can still be had by undoing to the start.
-    if (moves.length > 0 && current !== text && !this.store.keep(current))
-      player.beforeRestart = moves;
+    const isOther = JSON.stringify(moves) !== JSON.stringify(save.moves);
+    if (moves.length > 0 && isOther && !this.store.keep(current)) player.beforeRestart = moves;
     if (!this.explainMisfits("")) this.say(`${name} is loaded.`, "note");
     this.save();
   }
@@ -119,8 +125,10 @@ export class Saves {
         this.load(kept.text, "That save");
       };
       const discard = (): void => {
+        if (this.store.read() === kept.text) this.save();
         this.store.discard(kept);
         item.remove();
+        dialog.querySelector("button")?.focus();
       };
       const controls = [
         button("Load", "", load),

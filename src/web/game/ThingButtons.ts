@@ -27,11 +27,7 @@ export class ThingButtons {
   private held: PlacedThing | null = null;
   private pointedAt: readonly number[] = [];
 
-  constructor(private readonly actions: ThingActions) {
-    this.root.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") this.putDown();
-    });
-  }
+  constructor(private readonly actions: ThingActions) {}
 
   pointAt(things: readonly number[]): void {
     this.pointedAt = things;
@@ -127,7 +123,7 @@ export class ThingButtons {
     this.refresh();
   }
 
-  private putDown(): void {
+  putDown(): void {
     if (this.held === null) return;
     this.actions.note(`No longer holding ${this.held.data.label}.`);
     this.held = null;
