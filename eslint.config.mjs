@@ -13,7 +13,7 @@ const layers = {
   export: ["room"],
   grader: ["core", "room"],
   web: ["core", "room", "adventure", "solver", "maze", "export"],
-  cli: ["core", "room", "solver", "maze", "export", "grader"],
+  cli: ["core", "room", "solver", "export", "grader"],
 };
 const onNode = ["cli", "grader"];
 const inBrowser = ["web"];

@@ -23,7 +23,13 @@ await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { player: "src/web/game/main.ts" },
+    entryPoints: {
+      theme: "src/web/theme.css",
+      player: "src/web/game/main.ts",
+      theseus: "src/web/maze/theseus/main.ts",
+      "cap-man": "src/web/maze/capMan/main.ts",
+    },
+    loader: { ".svg": "text", ".maze": "text" },
     target: "es2022",
     minify: true,
     plugins: [workerSources],

@@ -16,7 +16,7 @@ function buildSoon() {
 /** Watches each folder by itself: Node's recursive watch loses files that editors replace. */
 function watchFolders() {
   for (const watcher of watchers) watcher.close();
-  const tops = ["src", "rooms", "assets"].map((name) => join(root, name));
+  const tops = ["src", "rooms", "mazes", "assets"].map((name) => join(root, name));
   const below = tops
     .flatMap((top) => readdirSync(top, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isDirectory())

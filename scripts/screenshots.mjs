@@ -10,7 +10,17 @@ async function clickInRoom(page, x, y) {
   await page.mouse.click(box.x + (x * box.width) / 800, box.y + (y * box.width) / 800);
 }
 
+const mazeShot = (name, milliseconds) => ({
+  path: `dist/${name}.html`,
+  async prepare(page) {
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(milliseconds);
+  },
+});
+
 const SHOTS = {
+  theseus: mazeShot("theseus", 4000),
+  "cap-man": mazeShot("cap-man", 6500),
   lighthouse: {
     path: "dist/lighthouse.html",
     async prepare(page) {

@@ -3,9 +3,18 @@ import { writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { importSource } from "../importSource.mjs";
 
-export const PAGES = [
+const { readGameFrom, bundleGame, bundleScript, mazesIn, escapeMarkup } = importSource(
+  "src/cli/readGame",
+  "src/export/gameBundle",
+  "src/room/cabinet",
+  "src/room/escapeMarkup",
+);
+
+const PAGES = [
   { title: "Computer Center", path: "index.html", room: "rooms/computerCenter.room" },
   { title: "The Last Light", path: "dist/lighthouse.html", room: "rooms/lighthouse/start.room" },
+  { title: "Theseus", path: "dist/theseus.html", maze: "theseus" },
+  { title: "Cap-Man", path: "dist/cap-man.html", maze: "cap-man", needsP5: true },
 ];
 
 function linksFrom(path) {
@@ -15,7 +24,7 @@ function linksFrom(path) {
   }));
 }
 
-function pageWith(title, style, scripts) {
+function pageWith(title, styles, scripts, bodyAttributes = "") {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -23,27 +32,32 @@ function pageWith(title, style, scripts) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="../assets/images/koala.png">
-<link rel="stylesheet" href="${style}">
+${styles.map((style) => `<link rel="stylesheet" href="${style}.css">`).join("\n")}
 </head>
-<body>
+<body${bodyAttributes}>
 <noscript>This page needs JavaScript.</noscript>
-${scripts.map((script) => `<script src="${script}"></script>`).join("\n")}
+${scripts.map((script) => `<script src="${script}.js"></script>`).join("\n")}
 </body>
 </html>
 `;
 }
 
+function writeRoomPage({ title, path, room }) {
+  const bundle = { ...bundleGame(readGameFrom(room)), links: linksFrom(path) };
+  for (const problem of bundle.problems) console.error(problem);
+  const data = path === "index.html" ? "computerCenter" : posix.basename(path, ".html");
+  writeFileSync(`dist/${data}.js`, bundleScript(bundle));
+  if (path === "index.html") return;
+  const mazes = mazesIn(bundle.game);
+  writeFileSync(path, pageWith(title, ["player", ...mazes], ["p5.min", data, ...mazes, "player"]));
+}
+
+function writeMazePage({ title, path, maze, needsP5 }) {
+  const attributes = ` data-maze="${maze}" data-links="${escapeMarkup(JSON.stringify(linksFrom(path)))}"`;
+  const scripts = needsP5 ? ["p5.min", maze] : [maze];
+  writeFileSync(path, pageWith(title, ["theme", maze], scripts, attributes));
+}
+
 export function buildPages() {
-  const { readGameFrom, bundleGame, bundleScript } = importSource(
-    "src/cli/readGame",
-    "src/export/gameBundle",
-  );
-  for (const { title, path, room } of PAGES) {
-    const bundle = { ...bundleGame(readGameFrom(room)), links: linksFrom(path) };
-    for (const problem of bundle.problems) console.error(problem);
-    const data = `${path === "index.html" ? "computerCenter" : posix.basename(path, ".html")}.js`;
-    writeFileSync(`dist/${data}`, bundleScript(bundle));
-    if (path !== "index.html")
-      writeFileSync(path, pageWith(title, "player.css", ["p5.min.js", data, "player.js"]));
-  }
+  for (const page of PAGES) (page.room ? writeRoomPage : writeMazePage)(page);
 }

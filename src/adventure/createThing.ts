@@ -6,6 +6,7 @@ import { AnimatedClickableThing, AnimatedThing } from "./bases";
 import { CarriedThing } from "./CarriedThing";
 import { DroppableThing } from "./DroppableThing";
 import { KeypadThing } from "./KeypadThing";
+import { PanelThing } from "./PanelThing";
 import type { PlacedThing } from "./placed";
 import { RotatableThing } from "./RotatableThing";
 import { ScalableThing } from "./ScalableThing";
@@ -21,6 +22,7 @@ const CLASSES: Record<
   keypad: KeypadThing,
   rotate: RotatableThing,
   zoom: ScalableThing,
+  arcade: PanelThing,
   scenery: AnimatedThing,
 };
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { PlayerFiles } from "../export/exportPage";
+import type { PageCode, PlayerFiles } from "../export/exportPage";
 
 /** The path of a file in this package. The built commands run from dist/. */
 export function packagePath(...parts: string[]): string {
@@ -12,10 +12,14 @@ export function readPackageText(...parts: string[]): string {
 }
 
 export function readPlayerFiles(): PlayerFiles {
+  const code = (name: string): PageCode => ({
+    script: readPackageText("dist", `${name}.js`),
+    style: readPackageText("dist", `${name}.css`),
+  });
   return {
+    ...code("player"),
     p5: readPackageText("dist", "p5.min.js"),
-    script: readPackageText("dist", "player.js"),
-    style: readPackageText("dist", "player.css"),
+    mazes: { "cap-man": code("cap-man"), theseus: code("theseus") },
     licences: readPackageText("dist", "licences.txt"),
   };
 }

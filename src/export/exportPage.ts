@@ -1,16 +1,22 @@
+import { type MazeName, mazesIn } from "../room/cabinet";
 import { escapeMarkup } from "../room/escapeMarkup";
 import { bundleScript, type GameBundle } from "./gameBundle";
 
-/** The built files that every game page is made of. */
-export interface PlayerFiles {
-  readonly p5: string;
+export interface PageCode {
   readonly script: string;
   readonly style: string;
+}
+
+/** The built files that every game page is made of. */
+export interface PlayerFiles extends PageCode {
+  readonly p5: string;
+  readonly mazes: Readonly<Record<MazeName, PageCode>>;
   readonly licences: string;
 }
 
 /** One HTML document that plays the game with no other file and no network. */
 export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
+  const parts = [...mazesIn(bundle.game).map((maze) => player.mazes[maze]), player];
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -18,13 +24,16 @@ export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeMarkup(bundle.game.title)}</title>
 <link rel="icon" href="data:,">
-<style>${player.style}</style>
+<style>${parts
+    .map(({ style }) => style)
+    .reverse()
+    .join("")}</style>
 </head>
 <body>
 <noscript>This game needs JavaScript.</noscript>
 <script>${player.p5}</script>
 <script>${bundleScript(bundle)}</script>
-<script>${player.script}</script>
+${parts.map(({ script }) => `<script>${script}</script>`).join("\n")}
 <script type="text/plain" id="licences">
 ${player.licences}</script>
 </body>

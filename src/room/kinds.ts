@@ -1,3 +1,4 @@
+import { challengeOf, describeGoal, MAZES, readChallenge } from "./cabinet";
 import { readWholeNumber } from "./numbers";
 
 /** The field between y and the message. */
@@ -61,6 +62,15 @@ const SIZE: Setting = {
   },
 };
 
+const CHALLENGE: Setting = {
+  name: "maze and goal",
+  rule: 'cap-man or theseus, and then a score or "clear", as in "cap-man 1000"',
+  read(text) {
+    const challenge = readChallenge(text);
+    return challenge && `${challenge.maze} ${challenge.score ?? "clear"}`;
+  },
+};
+
 /** Every kind of thing. A line may start with the kind's name in place of its letter. */
 export const KINDS = {
   click: { letter: "C", role: "click" },
@@ -86,6 +96,18 @@ export const KINDS = {
     role: "control",
     setting: SIZE,
     move: { verb: "scale", instruct: (thing, size) => `Make ${thing} ${size}% of its first size.` },
+  },
+  arcade: {
+    letter: "A",
+    role: "control",
+    setting: CHALLENGE,
+    move: {
+      verb: "play",
+      instruct(thing, setting) {
+        const { maze, score } = challengeOf(setting);
+        return `Play ${MAZES[maze]} on ${thing} and ${describeGoal(score)}, or skip the game.`;
+      },
+    },
   },
   scenery: { letter: "S", role: "scenery" },
 } as const satisfies Record<string, Kind>;

@@ -3,6 +3,7 @@ import { clamp } from "../room/geometry";
 import { cursorAt, type Hotspot } from "./hotspots";
 import type { P5Applet } from "./P5Applet";
 import { PointerQueue, type PointerState } from "./PointerQueue";
+import { startP5 } from "./startP5";
 import { watchPointer } from "./watchPointer";
 
 /** One run of a game, as the stage sees it. */
@@ -128,13 +129,5 @@ export function openStage(
   listener: StageListener,
   onReady: (stage: Stage) => void,
 ): void {
-  const P5 = (window as unknown as { p5: typeof p5 }).p5;
-  new P5((p: p5) => {
-    p.setup = () => {
-      const canvas = p.createCanvas(1, 1).elt as HTMLCanvasElement;
-      canvas.setAttribute("role", "img");
-      canvas.setAttribute("aria-label", "The room");
-      onReady(new Stage(p, canvas, applet, listener));
-    };
-  }, parent);
+  startP5(parent, "The room", (p, canvas) => onReady(new Stage(p, canvas, applet, listener)));
 }

@@ -1,5 +1,15 @@
 declare module "*.css";
 
+declare module "*.svg" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.maze" {
+  const text: string;
+  export default text;
+}
+
 /** The build bundles a worker, and gives its source as text. */
 declare module "*.worker?source" {
   const source: string;

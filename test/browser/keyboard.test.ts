@@ -32,6 +32,7 @@ async function makeByKeyboard({ page, settle }, game, step) {
   } else {
     await choose(label);
     if (kind === "keypad") await keyboard.type(setting);
+    if (kind === "arcade") await choose("Skip the game, and take the prize");
   }
   await settle();
 }

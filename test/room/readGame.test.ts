@@ -205,3 +205,22 @@ test("no file makes the reader throw, and every problem is on a line that exists
     { seed: 4, numRuns: 3000 },
   );
 });
+
+test.each([
+  ["cap-man 1000", "cap-man 1000"],
+  ["Cap Man, 12,500 points", "cap-man 12500"],
+  ["THESEUS", "theseus clear"],
+  ["theseus cleared", "theseus clear"],
+])("a cabinet's setting %j means %j", (written, setting) => {
+  const { game, said } = readRooms([`A: cabinet: 0: 0: ${written}: Won.`]);
+  expect([said, game.things[0].setting]).toEqual([[], setting]);
+});
+
+test.each(["pong 10", "cap-man 0", "theseus lots"])(
+  "a cabinet's setting %j is refused",
+  (written) => {
+    expect(readRooms([`A: cabinet: 0: 0: ${written}: Won.`]).said).toEqual([
+      expect.stringContaining("a.room:3: The maze and goal must be cap-man or theseus"),
+    ]);
+  },
+);

@@ -35,7 +35,9 @@ export async function playLighthouse(page, enter) {
   await enter("4231");
   await click("locker");
   await enter("HELM");
-  await click("bulb", "oilCan", "ladder", "radioOn", "stairs");
+  await click("bulb", "cabinet");
+  await page.button("Skip the game, and take the prize");
+  await click("ladder", "radioOn", "stairs");
   await page.drag(slot(0), at("lampDead"));
   await page.drag(slot(0), at("wheelRusty"));
   await page.drag(at("iris", 27, 0), at("iris", 62, 0));

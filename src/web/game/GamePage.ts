@@ -1,5 +1,6 @@
 import type { Link } from "../../export/gameBundle";
 import { button, element } from "../dom";
+import { pageLinks } from "../pageLinks";
 import { confetti } from "./confetti";
 import "./game.css";
 import { MessageLog } from "./MessageLog";
@@ -20,7 +21,6 @@ export class GamePage {
 
   constructor(heading: HTMLElement, links: readonly Link[]) {
     this.room.append(this.overlay);
-    const anchors = links.map(({ title, href }) => element("a", { href }, title));
     const panel = element(
       "div",
       { class: "panel" },
@@ -28,7 +28,7 @@ export class GamePage {
       this.log.root,
       element("p", { class: "how" }, HOW_TO_PLAY),
       this.toolbar,
-      ...(links.length > 0 ? [element("nav", { "aria-label": "More" }, ...anchors)] : []),
+      ...(links.length > 0 ? [pageLinks(links)] : []),
     );
     this.root = element(
       "div",

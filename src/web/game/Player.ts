@@ -1,11 +1,14 @@
 import { speedOf } from "../../adventure/animated";
 import { KeypadThing } from "../../adventure/KeypadThing";
+import type { PanelThing } from "../../adventure/PanelThing";
 import type { PlayerMove } from "../../adventure/session/PlayerMove";
 import { Session } from "../../adventure/session/Session";
 import type { Host } from "../../adventure/world";
 import { DraggableThing } from "../../core/DraggableThing";
+import { challengeOf } from "../../room/cabinet";
 import type { Game } from "../../room/game";
 import { roleOf } from "../../room/kinds";
+import { cabinetOpeners } from "../cabinets";
 import { button } from "../dom";
 import type { Hotspot } from "../hotspots";
 import type { P5Applet } from "../P5Applet";
@@ -139,7 +142,9 @@ export class Player implements Playthrough {
   nextChangeIn(): number | null {
     const now = performance.now();
     let soonest = Infinity;
-    for (const thing of reducedMotion.matches ? [] : this.session.adventure.thingsAtHand()) {
+    for (const thing of reducedMotion.matches || this.panel?.matches(".cabinet[open]")
+      ? []
+      : this.session.adventure.thingsAtHand()) {
       if (thing.data.pictures.length === 1) continue;
       const period = 1000 / (speedOf(thing) ?? 1);
       soonest = Math.min(soonest, period - (now % period));
@@ -151,14 +156,26 @@ export class Player implements Playthrough {
     return {
       drawTransformed: (...args) => this.applet.drawTransformed(...args),
       playSound: (name) => this.sounds.play(name),
-      openPanel: (thing) => {
-        if (thing instanceof KeypadThing)
-          this.panel = openKeypad(thing, () => this.finishPanel(), this.firstKey);
-      },
+      openPanel: (thing) => (this.panel = this.openPanel(thing)),
       now: () => (reducedMotion.matches ? 0 : performance.now() / 1000),
       // The stage updates more often while the pointer moves, and screens differ.
       updatesPerSecond: 60,
     };
+  }
+
+  private openPanel(thing: PanelThing): HTMLDialogElement | null {
+    if (thing instanceof KeypadThing)
+      return openKeypad(thing, () => this.finishPanel(), this.firstKey);
+    if (thing.data.kind !== "arcade") return null;
+    const { maze, score } = challengeOf(thing.data.setting);
+    const onReached = (): void => {
+      thing.finish();
+      this.finishPanel();
+    };
+    const cabinet = cabinetOpeners()[maze]?.({ score, onReached }) ?? null;
+    // The room's animations rest while a maze is played.
+    cabinet?.addEventListener("close", () => this.stage.wake());
+    return cabinet;
   }
 
   /** Waits for the frame to end: a code of one key is finished by the frame that opens it. */

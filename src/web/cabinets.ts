@@ -1,0 +1,14 @@
+// The player holds no maze code. A maze's own script, if the page has it, signs in here.
+import type { MazeName } from "../room/cabinet";
+
+export interface Cabinet {
+  /** The score to reach, or null to clear a board. */
+  readonly score: number | null;
+  onReached(): void;
+}
+
+type Openers = Partial<Record<MazeName, (cabinet: Cabinet) => HTMLDialogElement>>;
+
+export function cabinetOpeners(): Openers {
+  return ((window as { escapeRoomCabinets?: Openers }).escapeRoomCabinets ??= {});
+}

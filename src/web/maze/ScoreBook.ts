@@ -1,0 +1,40 @@
+import { type HighScore, ranked, readScores, writeScores } from "../../maze/highScores";
+import { readStored, writeStored } from "../storage";
+
+const NOT_STORED = "These scores last only until the page is closed";
+
+/** One game's high scores. Storage is read again before each write, in case another tab has won too. */
+export class ScoreBook {
+  /** What to tell the player about storage, if anything. */
+  notice: string = "";
+  private scores: HighScore[] = [];
+  private isNewer: boolean = false;
+
+  constructor(private readonly game: string) {}
+
+  list(): readonly HighScore[] {
+    const text = readStored(`scores:${this.game}`);
+    if (text === undefined) this.notice = `${NOT_STORED}: storage is blocked.`;
+    if (typeof text !== "string") return this.scores;
+    const { scores, fault } = readScores(text);
+    this.isNewer = fault === "newer";
+    if (fault === "newer") this.notice = `${NOT_STORED}: the stored ones are from a newer version.`;
+    if (fault === "damaged") {
+      writeStored(`damaged scores:${this.game}`, text);
+      this.notice = "Some stored scores were damaged, and have been set aside.";
+    }
+    return (this.scores = ranked([...this.scores, ...scores]));
+  }
+
+  /** Adds an entry, or replaces the one with its time. Returns whether it is good enough to stay. */
+  record(entry: HighScore): boolean {
+    this.scores = ranked([...this.list(), entry]);
+    if (!this.isNewer && !writeStored(`scores:${this.game}`, writeScores(this.scores)))
+      this.notice = `${NOT_STORED}: storage is blocked or full.`;
+    return this.scores.includes(entry);
+  }
+
+  lastName(): string {
+    return this.list().toSorted((a, b) => b.time - a.time)[0]?.name ?? "";
+  }
+}

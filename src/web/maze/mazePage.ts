@@ -1,0 +1,41 @@
+import type { Link } from "../../export/gameBundle";
+import { readBoard } from "../../maze/readBoard";
+import { decodeText } from "../../room/decodeText";
+import { cabinetOpeners } from "../cabinets";
+import { button, element } from "../dom";
+import { chooseFiles } from "../files";
+import { pageLinks } from "../pageLinks";
+import { Arcade } from "./Arcade";
+import { openCabinet } from "./cabinetDialog";
+import type { MazeGame } from "./mazeGame";
+
+const LARGEST_BOARD_FILE = 2 ** 20;
+
+/** One script serves a maze's own page, which names it in `data-maze`, and any room's cabinet. */
+export function install(game: MazeGame): void {
+  cabinetOpeners()[game.name] = (cabinet) => openCabinet(game, cabinet);
+  const { maze, links = "[]" } = document.body.dataset;
+  if (maze !== game.name) return;
+
+  const main = document.body.appendChild(element("main"));
+  const arcade = new Arcade(
+    game,
+    element("div", { class: "marquee" }, element("h1", {}, game.title)),
+    main,
+  );
+  const choose = (): void => chooseFiles({}, ([file]) => file && void loadBoard(arcade, file));
+  arcade.frame.controls.append(button("Open a board", "", choose));
+  arcade.frame.footer.append(pageLinks(JSON.parse(links) as Link[]));
+}
+
+async function loadBoard(arcade: Arcade, file: File): Promise<void> {
+  const text =
+    file.size > LARGEST_BOARD_FILE ? null : decodeText(new Uint8Array(await file.arrayBuffer()));
+  const board =
+    text === null ? [{ line: 1, message: "This is not a board's text file." }] : readBoard(text);
+  if (!Array.isArray(board)) return arcade.reset(board);
+  const reasons = board.map(({ line, message }) =>
+    element("p", {}, `${file.name}:${line}: ${message}`),
+  );
+  arcade.showDialog("This board cannot be played", ...reasons);
+}

@@ -1,0 +1,54 @@
+import { LONGEST_NAME } from "../../maze/highScores";
+import type { Maze } from "../../maze/Maze";
+import { element } from "../dom";
+import type { ScoreBook } from "./ScoreBook";
+
+export function scoreTable(book: ScoreBook): HTMLElement {
+  const rows = book
+    .list()
+    .map(({ name, score }) =>
+      element(
+        "li",
+        {},
+        element("span", { dir: "auto" }, name.trim() || "Anonymous"),
+        element("b", {}, score.toLocaleString("en")),
+      ),
+    );
+  return element(
+    "div",
+    { class: "score-table" },
+    rows.length > 0 ? element("ol", {}, ...rows) : element("p", {}, "None yet."),
+    ...(book.notice === "" ? [] : [element("p", { class: "notice" }, book.notice)]),
+  );
+}
+
+/**
+ * Records a finished game at once, so that closing the page loses nothing. Returns a field that
+ * renames the entry as the player types, or null if the score is not among the best.
+ */
+export function recordScore(book: ScoreBook, maze: Maze, onChange: () => void): HTMLElement | null {
+  const entry = {
+    name: book.lastName(),
+    score: maze.score,
+    level: maze.levelNumber,
+    time: Date.now(),
+  };
+  if (maze.score === 0 || !book.record(entry)) return null;
+  const input = element("input", {
+    maxlength: String(LONGEST_NAME),
+    value: entry.name,
+    autocomplete: "nickname",
+    enterkeyhint: "done",
+  });
+  input.addEventListener("input", () => {
+    book.record({ ...entry, name: input.value });
+    onChange();
+  });
+  // A steering key may still be held down.
+  input.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key.length === 1) event.preventDefault();
+  });
+  input.addEventListener("focus", () => input.select());
+  onChange();
+  return element("label", { class: "name" }, "A high score! Your name", input);
+}

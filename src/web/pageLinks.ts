@@ -1,0 +1,7 @@
+import type { Link } from "../export/gameBundle";
+import { element } from "./dom";
+
+export function pageLinks(links: readonly Link[]): HTMLElement {
+  const anchors = links.map(({ title, href }) => element("a", { href }, title));
+  return element("nav", { "aria-label": "More" }, ...anchors);
+}

@@ -1,0 +1,18 @@
+import type p5 from "p5";
+
+/** Starts p5 in instance mode, with a named canvas inside `parent`. */
+export function startP5(
+  parent: HTMLElement,
+  label: string,
+  onSetup: (p: p5, canvas: HTMLCanvasElement) => void,
+): void {
+  const P5 = (window as unknown as { p5: typeof p5 }).p5;
+  new P5((p: p5) => {
+    p.setup = () => {
+      const canvas = p.createCanvas(1, 1).elt as HTMLCanvasElement;
+      canvas.setAttribute("role", "img");
+      canvas.setAttribute("aria-label", label);
+      onSetup(p, canvas);
+    };
+  }, parent);
+}
