@@ -10,10 +10,11 @@ const layers = {
   adventure: ["core", "room"],
   solver: ["room"],
   maze: [],
+  project: ["room"],
   export: ["room"],
   grader: ["core", "room"],
-  web: ["core", "room", "adventure", "solver", "maze", "export"],
-  cli: ["core", "room", "solver", "export", "grader"],
+  web: ["core", "room", "adventure", "solver", "maze", "project", "export"],
+  cli: ["core", "room", "solver", "project", "export", "grader"],
 };
 const onNode = ["cli", "grader"];
 const inBrowser = ["web"];

@@ -1,8 +1,9 @@
 // Writes dist/. With --quick it builds only what playing needs.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { writeLicences } from "./build/licences.mjs";
 import { buildPages } from "./build/pages.mjs";
 import { workerSources } from "./build/workers.mjs";
 import { root } from "./importSource.mjs";
@@ -13,7 +14,7 @@ if (!quick) rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist", { recursive: true });
 
 const common = { bundle: true, outdir: "dist", logLevel: "warning" };
-await Promise.all([
+const [, pages] = await Promise.all([
   build({
     ...common,
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
@@ -26,20 +27,21 @@ await Promise.all([
     entryPoints: {
       theme: "src/web/theme.css",
       player: "src/web/game/main.ts",
+      editor: "src/web/editor/main.ts",
       theseus: "src/web/maze/theseus/main.ts",
       "cap-man": "src/web/maze/capMan/main.ts",
     },
     loader: { ".svg": "text", ".maze": "text" },
     target: "es2022",
     minify: true,
+    metafile: true,
     plugins: [workerSources],
   }),
 ]).catch(() => process.exit(1));
 chmodSync("dist/cli.js", 0o755);
 
 copyFileSync("node_modules/p5/lib/p5.min.js", "dist/p5.min.js");
-const licences = ["NOTICE.md", "LICENSE", "node_modules/p5/license.txt"];
-writeFileSync("dist/licences.txt", licences.map((file) => readFileSync(file, "utf8")).join("\n\n"));
+writeLicences(Object.keys(pages.metafile.inputs));
 
 buildPages();
 

@@ -19,6 +19,16 @@ const mazeShot = (name, milliseconds) => ({
 });
 
 const SHOTS = {
+  editor: {
+    path: "dist/editor.html",
+    async prepare(page) {
+      for (const name of ["Open", "The Last Light"])
+        await page.getByRole("button", { name, exact: true }).click();
+      await page.getByRole("combobox").selectOption("kitchen");
+      await page.getByRole("button", { name: "strongbox", exact: true }).focus();
+      await page.getByText("29 moves").waitFor();
+    },
+  },
   theseus: mazeShot("theseus", 4000),
   "cap-man": mazeShot("cap-man", 6500),
   lighthouse: {

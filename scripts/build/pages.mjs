@@ -1,7 +1,8 @@
-// Writes the data and the pages of the shipped games.
+// Writes the pages, and the data that each needs.
 import { writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { importSource } from "../importSource.mjs";
+import { writeEditorData } from "./editor.mjs";
 
 const { readGameFrom, bundleGame, bundleScript, mazesIn, escapeMarkup } = importSource(
   "src/cli/readGame",
@@ -15,6 +16,7 @@ const PAGES = [
   { title: "The Last Light", path: "dist/lighthouse.html", room: "rooms/lighthouse/start.room" },
   { title: "Theseus", path: "dist/theseus.html", maze: "theseus" },
   { title: "Cap-Man", path: "dist/cap-man.html", maze: "cap-man", needsP5: true },
+  { title: "Room editor", path: "dist/editor.html" },
 ];
 
 function linksFrom(path) {
@@ -58,6 +60,19 @@ function writeMazePage({ title, path, maze, needsP5 }) {
   writeFileSync(path, pageWith(title, ["theme", maze], scripts, attributes));
 }
 
+function writeEditorPage({ title, path }) {
+  const mazes = PAGES.flatMap(({ maze }) => maze ?? []);
+  writeEditorData(
+    PAGES.flatMap(({ room }) => room ?? []),
+    linksFrom(path),
+  );
+  writeFileSync(
+    path,
+    pageWith(title, ["editor", ...mazes], ["p5.min", "editorData", ...mazes, "editor"]),
+  );
+}
+
 export function buildPages() {
-  for (const page of PAGES) (page.room ? writeRoomPage : writeMazePage)(page);
+  for (const page of PAGES)
+    (page.room ? writeRoomPage : page.maze ? writeMazePage : writeEditorPage)(page);
 }

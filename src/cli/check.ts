@@ -5,7 +5,7 @@ import { describeLoss, instruct, reportMove } from "../solver/describe";
 import type { Step } from "../solver/replay";
 import { UNDECIDED } from "../solver/solve";
 import { InputError } from "./InputError";
-import { readGameFrom } from "./readGame";
+import { openGame } from "./openGame";
 import { refuseOwnFile, writeOutput } from "./writeOutput";
 
 export interface CheckOptions {
@@ -24,7 +24,7 @@ export async function checkCommand(
 ): Promise<void> {
   let reading;
   try {
-    reading = readGameFrom(room);
+    reading = await openGame(room);
   } catch (error) {
     if (!json || !(error instanceof InputError)) throw error;
     const problem = { file: room, line: 1, severity: "error", message: error.message } as const;
@@ -40,7 +40,7 @@ export async function checkCommand(
   if (hasFaults(result)) process.exitCode = 1;
 
   if (graph === undefined) return;
-  refuseOwnFile(graph, reading);
+  refuseOwnFile(graph, room, reading);
   // The layout library is loaded only when it is needed, to keep a plain check quick.
   const { drawChart } = await import("../solver/chart.js");
   writeOutput(graph, drawChart(game, result), force);

@@ -1,9 +1,8 @@
-import { exportPage } from "../export/exportPage";
-import { bundleGame } from "../export/gameBundle";
+import { exportGame } from "../export/exportPage";
 import { formatProblem, isError } from "../room/problem";
 import { InputError } from "./InputError";
+import { openGame } from "./openGame";
 import { readPlayerFiles } from "./packageFiles";
-import { readGameFrom } from "./readGame";
 import { refuseOwnFile, writeOutput } from "./writeOutput";
 
 export interface ExportOptions {
@@ -11,11 +10,14 @@ export interface ExportOptions {
   readonly force?: boolean;
 }
 
-export function exportCommand(room: string, { out, force = false }: ExportOptions): void {
-  const reading = readGameFrom(room);
-  refuseOwnFile(out, reading);
+export async function exportCommand(
+  room: string,
+  { out, force = false }: ExportOptions,
+): Promise<void> {
+  const reading = await openGame(room);
+  refuseOwnFile(out, room, reading);
   for (const problem of reading.problems) console.error(formatProblem(problem));
   if (reading.problems.some(isError)) throw new InputError("Nothing was exported.");
-  writeOutput(out, exportPage({ ...bundleGame(reading), problems: [] }, readPlayerFiles()), force);
+  writeOutput(out, exportGame(reading, readPlayerFiles()), force);
   console.log(`Wrote ${out}`);
 }

@@ -35,14 +35,14 @@ program
 program
   .command("play")
   .description("open a room in the browser")
-  .argument("[room]", "a .room file, or a game's folder (default: the computer center)")
+  .argument("[room]", "a .room file, or a game's folder or zip (default: the computer center)")
   .option("-w, --watch", "reload on every save, from a server on this machine only")
   .action(lazily(async () => (await import("./play.js")).playCommand));
 
 program
   .command("check")
   .description("prove that a game can be won, and that it cannot strand a player")
-  .argument("<room>", "the .room file that the game starts in, or its folder")
+  .argument("<room>", "the .room file that the game starts in, or its folder or zip")
   .option("--json", "print the result as JSON")
   .option("--graph <file>", "draw the puzzle dependency chart as SVG")
   .option(
@@ -57,7 +57,7 @@ program
 program
   .command("export")
   .description("write a game as one HTML file that plays anywhere")
-  .argument("<room>", "the .room file that the game starts in, or its folder")
+  .argument("<room>", "the .room file that the game starts in, or its folder or zip")
   .option("-o, --out <file>", "the page to write", "game.html")
   .option("-f, --force", "replace the page if it exists")
   .action(lazily(async () => (await import("./export.js")).exportCommand));

@@ -5,7 +5,9 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { exportPage } from "../export/exportPage";
 import { bundleGame } from "../export/gameBundle";
+import type { Reading } from "../room/readGame";
 import { InputError } from "./InputError";
+import { isZip, openGame } from "./openGame";
 import { openInBrowser } from "./openInBrowser";
 import { packagePath, readPlayerFiles } from "./packageFiles";
 import { findRoom, readGameFrom } from "./readGame";
@@ -17,24 +19,28 @@ export interface PlayOptions {
 
 export async function playCommand(room: string | undefined, { watch }: PlayOptions): Promise<void> {
   if (watch) {
+    if (isZip(room ?? ""))
+      throw new InputError(`${room}: a zip cannot be watched. Unpack it first.`);
     const start = findRoom(room ?? packagePath("rooms", "computerCenter.room"));
-    await openInBrowser(await serveWatched(dirname(start), () => buildPage(start).html));
+    await openInBrowser(
+      await serveWatched(dirname(start), () => buildPage(readGameFrom(start)).html),
+    );
     console.log("The page reloads whenever you save. Press Ctrl+C to stop.");
   } else {
-    const page = room === undefined ? packagePath("index.html") : writeTemporaryPage(room);
+    const page = room === undefined ? packagePath("index.html") : await writeTemporaryPage(room);
     await openInBrowser(pathToFileURL(page).href);
   }
 }
 
 /** The page shows the game's problems too, even if they keep it from being played. */
-function buildPage(room: string): { html: string; isPlayable: boolean } {
-  const bundle = bundleGame(readGameFrom(room));
+function buildPage(reading: Reading): { html: string; isPlayable: boolean } {
+  const bundle = bundleGame(reading);
   for (const problem of bundle.problems) console.error(problem);
   return { html: exportPage(bundle, readPlayerFiles()), isPlayable: bundle.isPlayable };
 }
 
-function writeTemporaryPage(room: string): string {
-  const { html, isPlayable } = buildPage(room);
+async function writeTemporaryPage(room: string): Promise<string> {
+  const { html, isPlayable } = buildPage(await openGame(room));
   if (!isPlayable) process.exitCode = 1;
   // One page for each room, so that running the command again needs only a reload.
   const name = createHash("sha256").update(resolve(room)).digest("hex").slice(0, 12);

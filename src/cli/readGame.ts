@@ -1,6 +1,7 @@
 import {
   accessSync,
   constants,
+  existsSync,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -8,8 +9,11 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { isRoomFile, MANIFEST, obviousStart, readManifestStart } from "../project/layout";
+import { decodeText } from "../room/decodeText";
 import type { FolderFile, GameFolder } from "../room/folder";
 import { fold } from "../room/names";
+import { quoted } from "../room/problem";
 import { readGame, type Reading } from "../room/readGame";
 import { causeOf, InputError, tryFile } from "./InputError";
 
@@ -19,7 +23,7 @@ export function readGameFrom(path: string): Reading {
   return readGame(diskFolder(dirname(room)), basename(room));
 }
 
-/** The room that a path means: in a folder, that is start.room or the only one. */
+/** The room that a path means: in a folder, that is the manifest's, start.room or the only one. */
 export function findRoom(path: string): string {
   return tryFile("read", path, () => roomAt(path));
 }
@@ -29,21 +33,41 @@ function roomAt(path: string): string {
   const name = matchIn(names, basename(path));
   const found = join(dirname(path), name);
   if (statSync(found).isDirectory()) {
+    if (namesIn(found).includes(MANIFEST)) return startNamedIn(found);
     const rooms = [".", "rooms"].flatMap((folder) =>
       namesIn(join(found, folder))
-        .filter((file) => /\.(room|clues)$/i.test(file))
-        .map((file) => join(found, folder, file)),
+        .filter(isRoomFile)
+        .map((file) => `${folder}/${file}`),
     );
-    const start =
-      rooms.length === 1 ? rooms[0] : rooms.find((room) => fold(basename(room)) === "start.room");
-    if (start !== undefined) return start;
-    const choice = rooms.length > 0 ? `, such as ${rooms.slice(0, 5).join(" or ")}` : "";
+    const start = obviousStart(rooms);
+    if (start !== undefined) return join(found, start);
+    const choice =
+      rooms.length > 0
+        ? `, such as ${rooms
+            .slice(0, 5)
+            .map((room) => join(found, room))
+            .join(" or ")}`
+        : "";
     throw new InputError(`${path} is a folder. Name the room that the game starts in${choice}.`);
   }
   // The user named this file, so if it is a link then the game is wherever it leads.
   return realpathSync(found) === join(realpathSync(dirname(found)), name)
     ? found
     : realpathSync(found);
+}
+
+function startNamedIn(folder: string): string {
+  const start = readManifestStart(decodeText(readFileSync(join(folder, MANIFEST))));
+  const room = join(folder, start);
+  if (
+    existsSync(room) &&
+    isRoomFile(room) &&
+    realpathSync(room).startsWith(realpathSync(folder) + sep)
+  )
+    return room;
+  throw new InputError(
+    `${join(folder, MANIFEST)} starts the game in ${quoted(start)}, but the folder has no such room.`,
+  );
 }
 
 function namesIn(folder: string): string[] {

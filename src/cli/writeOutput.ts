@@ -40,8 +40,12 @@ export function freePathFor(path: string, content: Content): string {
 }
 
 /** Not even --force may replace what a game is made from. */
-export function refuseOwnFile(out: string, { roomPaths, pictures, sounds }: Reading): void {
-  const sources = [...roomPaths, ...[...pictures, ...sounds].map(({ path }) => path)];
+export function refuseOwnFile(
+  out: string,
+  game: string,
+  { roomPaths, pictures, sounds }: Reading,
+): void {
+  const sources = [game, ...roomPaths, ...[...pictures, ...sounds].map(({ path }) => path)];
   if (sources.some((path) => resolve(path) === resolve(out))) {
     throw new InputError(`${out} is one of the game's own files. Choose another name.`);
   }

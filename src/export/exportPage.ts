@@ -1,6 +1,7 @@
 import { type MazeName, mazesIn } from "../room/cabinet";
 import { escapeMarkup } from "../room/escapeMarkup";
-import { bundleScript, type GameBundle } from "./gameBundle";
+import type { Reading } from "../room/readGame";
+import { bundleGame, bundleScript, type GameBundle } from "./gameBundle";
 
 export interface PageCode {
   readonly script: string;
@@ -12,6 +13,11 @@ export interface PlayerFiles extends PageCode {
   readonly p5: string;
   readonly mazes: Readonly<Record<MazeName, PageCode>>;
   readonly licences: string;
+}
+
+/** What `escape-room export` and the editor write. The author's warnings are left out. */
+export function exportGame(reading: Reading, player: PlayerFiles): string {
+  return exportPage({ ...bundleGame(reading), problems: [] }, player);
 }
 
 /** One HTML document that plays the game with no other file and no network. */

@@ -19,9 +19,12 @@ function createHoming(board: Board): Homing {
   const target = { x: Math.floor(pen.gate.x), y: pen.gate.y };
   const distances = cells.distancesFrom(pen.porch);
   const asArcade: Homing = (cell, heading) => towards(target, cell, waysOn(cells, cell, heading));
+  const arriving = new Set<string>();
   const alwaysArrives = cells.all
     .filter((cell) => distances.has(cells.indexOf(cell)))
-    .every((cell) => DIRECTIONS.every((heading) => arrives(board, asArcade, cell, heading)));
+    .every((cell) =>
+      DIRECTIONS.every((heading) => arrives(board, asArcade, cell, heading, arriving)),
+    );
   if (alwaysArrives) return asArcade;
   return (cell) =>
     cheapest(
@@ -30,17 +33,23 @@ function createHoming(board: Board): Homing {
     );
 }
 
+/** `arriving` gathers the cells and headings that are known to lead home. */
 function arrives(
-  { cells, pen, floor }: Board,
+  { cells, pen }: Board,
   homing: Homing,
   cell: Point,
   heading: Direction,
+  arriving: Set<string>,
 ): boolean {
-  // A longer way would have to be in some cell twice with the same heading.
-  for (let steps = 0; steps <= floor.size * DIRECTIONS.length; steps++) {
-    if (pen.porch.some((porch) => isSame(porch, cell))) return true;
+  const walked = new Set<string>();
+  while (!pen.porch.some((porch) => isSame(porch, cell))) {
+    const key = `${cells.indexOf(cell)} ${heading}`;
+    if (arriving.has(key)) break;
+    if (walked.has(key)) return false;
+    walked.add(key);
     heading = homing(cell, heading);
     cell = cells.beside(cell, heading);
   }
-  return false;
+  for (const key of walked) arriving.add(key);
+  return true;
 }

@@ -3,7 +3,7 @@ import { type GameFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "./folder";
 import { MISSING_PICTURE } from "./game";
 import { LIMITS, MB } from "./limits";
 import { bareName, PICTURE_EXTENSIONS, ROOM_EXTENSIONS, SOUND_EXTENSIONS } from "./names";
-import { readPictureInfo } from "./pictureInfo";
+import { type PictureInfo, readPictureInfo } from "./pictureInfo";
 import { type Place, type Problems, quoted } from "./problem";
 import type { Suggester } from "./Suggester";
 
@@ -34,6 +34,9 @@ const SOUND_SIGNATURES: readonly [RegExp, string][] = [
   [/^(ID3|\xff[\xe0-\xff])/, "audio/mpeg"],
   [/^.{4}ftyp/s, "audio/mp4"],
 ];
+
+/** The editor reads the same bytes after every keystroke. */
+const knownInfo = new WeakMap<Uint8Array, PictureInfo>();
 
 /** Finds, checks and collects the pictures and sounds that a game names. */
 export class Assets {
@@ -165,7 +168,7 @@ export class Assets {
 
   private readPicture(listed: Listed): Omit<PictureAsset, "name"> & { isRendering?: true } {
     const file = this.read(listed);
-    const info = readPictureInfo(file.bytes);
+    const info = knownInfo.get(file.bytes) ?? readPictureInfo(file.bytes);
     if (info === null) {
       const rule =
         listed.extension === "svg"
@@ -173,6 +176,7 @@ export class Assets {
           : "Save it again as PNG or JPEG.";
       throw new Refusal(`${file.path} is damaged, or is not a picture. ${rule}`);
     }
+    knownInfo.set(file.bytes, info);
     if (Math.max(info.width, info.height) > LIMITS.pictureSide) {
       throw new Refusal(
         `${file.path} is ${info.width}×${info.height}. A picture may have at most ${LIMITS.pictureSide} pixels a side.`,

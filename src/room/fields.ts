@@ -15,6 +15,10 @@ export function takeFields(text: string, count: number): { fields: string[]; res
   return { fields: [...fields, plainText(text.slice(start))], rest: null };
 }
 
+export function separatorsIn(text: string): number[] {
+  return [...text.matchAll(SEPARATOR)].map(({ index }) => index);
+}
+
 /** The position of the last dividing colon before `end`, or -1. */
 export function lastSeparator(text: string, end: number = text.length): number {
   for (let index = end - 1; index >= 0; index--) {

@@ -19,11 +19,14 @@ export interface Reading {
   readonly isPlayable: boolean;
 }
 
-/** Reads the game that starts in the file `start`. Whatever is wrong with it becomes a problem. */
-export function readGame(source: GameFolder, start: string): Reading {
+/**
+ * Reads the game that starts in the file `start`, and the files in `also` even if nothing leads to
+ * them. Whatever is wrong with it becomes a problem.
+ */
+export function readGame(source: GameFolder, start: string, also: readonly string[] = []): Reading {
   const problems = new Problems();
   const suggester = new Suggester();
-  const rooms = readRooms(source, start, problems, suggester);
+  const rooms = readRooms(source, [start, ...also], problems, suggester);
   const assets = new Assets(source, problems, suggester);
 
   const roomData = rooms.files.map(({ name, file, path, background, introduction }) => {

@@ -32,16 +32,16 @@ const NOTHING: RoomSyntax = {
   notes: [],
 };
 
-/** Reads the first room, and every room that can be reached from it. */
+/** Reads some rooms, and every room that can be reached from them. */
 export function readRooms(
   source: GameFolder,
-  start: string,
+  starts: readonly string[],
   problems: Problems,
   suggester: Suggester,
 ): Rooms {
   const index = new FileIndex(source, ["."], ROOM_EXTENSIONS);
-  const files = [readRoom(source, start, problems)];
-  const positions = new Map([[start, 0]]);
+  const files = starts.map((start) => readRoom(source, start, problems));
+  const positions = new Map(starts.map((start, position) => [start, position]));
   const indexes = new Map<string, number>();
 
   const isRoom = (name: string): boolean => index.find(name).length > 0;

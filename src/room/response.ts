@@ -74,6 +74,13 @@ export function parseResponse(text: string, names: KnownNames): Response {
     : { message: plainText(whole), effects: [] };
 }
 
+/** Where in the text its effects begin, or null if all of it is the message. */
+export function effectsStart(text: string, names: KnownNames): number | null {
+  return parseResponse(text, names).effects.length > 0
+    ? cutLastField(text).before.length + 1
+    : null;
+}
+
 function couldBeEffects(
   effects: readonly Effect[],
   before: string,

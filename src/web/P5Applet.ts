@@ -24,12 +24,16 @@ export class P5Applet implements PApplet {
   /** What the latest frame drew, from back to front. */
   scene: Drawn[] = [];
 
-  private readonly pictures: Map<string, Picture>;
+  private pictures = new Map<string, Picture>();
 
   constructor(
     pictures: readonly Picture[],
     private readonly warn: (message: string) => void,
   ) {
+    this.setPictures(pictures);
+  }
+
+  setPictures(pictures: readonly Picture[]): void {
     this.pictures = new Map(pictures.map((picture) => [picture.name, picture]));
   }
 

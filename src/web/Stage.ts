@@ -65,6 +65,11 @@ export class Stage {
     });
   }
 
+  /** Leaves the last picture standing, until the next `play`. */
+  stop(): void {
+    this.playthrough = null;
+  }
+
   /** Asks for a frame. p5's own loop is not used: it drops frames on fast screens. */
   wake(): void {
     if (this.isFrameRequested) return;

@@ -4,6 +4,8 @@ import type { MazeName } from "../room/cabinet";
 export interface Cabinet {
   /** The score to reach, or null to clear a board. */
   readonly score: number | null;
+  /** It has acted before, so there is nothing to skip to. */
+  readonly isWon: boolean;
   onReached(): void;
 }
 

@@ -20,6 +20,29 @@ export function openDialog(
   return dialog;
 }
 
+/** Asks a question. The answer is the label that was pressed, or null if the dialog was closed. */
+export function ask<Label extends string>(
+  title: string,
+  question: string,
+  labels: readonly Label[],
+): Promise<Label | null> {
+  return new Promise((resolve) => {
+    const choices = labels.map((label) =>
+      button(label, "", () => {
+        resolve(label);
+        dialog.close();
+      }),
+    );
+    const dialog = openDialog(
+      title,
+      "question",
+      element("p", {}, question),
+      element("div", { class: "row" }, ...choices),
+    );
+    dialog.addEventListener("close", () => resolve(null));
+  });
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -6,16 +6,23 @@ const SETTING = "muted:1";
 const CHANGE = "escape-room-mute";
 
 /** One choice for all the product's pages. `onChange` is also told how it stands at first. */
-export function muteButton(onChange: (isMuted: boolean) => void): HTMLButtonElement {
+export function muteButton(
+  onChange: (isMuted: boolean) => void,
+  listening: AddEventListenerOptions = {},
+): HTMLButtonElement {
   let isMuted = readStored(SETTING) === "true";
   const control = button("Mute", "mute", () => {
     writeStored(SETTING, String(!isMuted));
     window.dispatchEvent(new CustomEvent(CHANGE, { detail: !isMuted }));
   });
-  window.addEventListener(CHANGE, (event) => {
-    isMuted = (event as CustomEvent<boolean>).detail;
-    show();
-  });
+  window.addEventListener(
+    CHANGE,
+    (event) => {
+      isMuted = (event as CustomEvent<boolean>).detail;
+      show();
+    },
+    listening,
+  );
   function show(): void {
     control.setAttribute("aria-pressed", String(isMuted));
     onChange(isMuted);

@@ -70,7 +70,7 @@ describeInBrowser("Theseus", () => {
         maze.score,
         maze.dotsLeft,
       ]);
-      await page.keyboard.press("Enter");
+      await press(page, level < 3 ? "Play" : "Play again");
     }
     expect([headings, faults]).toEqual([
       ["Hercules and the Hydra", "Jason and the Golden Fleece", "You win!"],
@@ -151,7 +151,9 @@ describeInBrowser("both mazes", () => {
         await page.locator(".total").textContent(),
         await violationsOf(page),
       ]).toEqual(["over", `Score: ${maze.score}`, []]);
-      await page.keyboard.type("<b>wasp M</b>");
+      await page.waitForTimeout(700);
+      await page.keyboard.type("<b>wasp M</b>\n");
+      expect(await state(page)).toBe("over");
       await page.reload();
       expect([await page.locator(".best li").allInnerTexts(), faults]).toEqual([
         [`<b>wasp M</b>\n${maze.score}`],
@@ -183,6 +185,14 @@ describeInBrowser("both mazes", () => {
       });
       expect([await score(page), steered === plain]).toEqual([steered, false]);
     });
+  });
+
+  test("Play is in view on a small phone on its side", async () => {
+    const { page } = await openMaze("theseus", {
+      device: { viewport: { width: 568, height: 320 } },
+    });
+    const { y, height } = await page.getByText("Read the myth").boundingBox();
+    expect(y + height).toBeLessThan(320);
   });
 
   const KEY = "p5-escape-room:scores:cap-man";
@@ -244,6 +254,8 @@ describeInBrowser("both mazes", () => {
     await press(page, "Close");
     await open("good.maze");
     await page.getByText("242", { exact: true }).waitFor();
+    await press(page, "The usual game");
+    await page.getByText("286", { exact: true }).waitFor();
   });
 });
 
@@ -280,7 +292,10 @@ describeInBrowser("a cabinet", () => {
   test("Escape pauses and then leaves with nothing; skipping takes the prize", async () => {
     const game = await openCabinet("cap-man clear");
     expect(await violationsOf(game.page)).toEqual([]);
-    for (const key of ["Enter", "Escape"]) await game.page.keyboard.press(key);
+    await game.page.getByRole("dialog").getByText("Mute").click();
+    await game.page.keyboard.press("Enter");
+    for (let repeats = 0; repeats < 3; repeats++) await game.page.keyboard.down("Escape");
+    await game.page.keyboard.up("Escape");
     expect(await state(game.page)).toBe("paused");
     await game.page.keyboard.press("Escape");
     await game.page.locator(".arcade").waitFor({ state: "detached" });

@@ -1,7 +1,6 @@
 import { createMockP5 } from "../../src";
 import { Adventure } from "../../src/adventure/Adventure";
 import { Session } from "../../src/adventure/session/Session";
-import { MOVED } from "../../src/room/state";
 import { readRooms } from "./games";
 import { createTable } from "./table";
 
@@ -29,26 +28,7 @@ export function startSession({ game, pictures }, moves = []) {
   };
 }
 
-/** Makes one of the solver's steps by mouse frames. */
-export function makeStep(session, { rule: { kind, thing, target, spot }, actors }) {
-  const things = session.adventure.things;
-  const point = spot?.point;
-  if (kind === "drop")
-    return session.perform(things[thing], {
-      on: things[target],
-      point: session.state.flags[thing] & MOVED ? undefined : point,
-    });
-  if (kind === "take") return session.perform(things[thing], { point });
-  if (kind === "click")
-    return session.perform(things[actors[0] ?? spot.stuck.find((id) => things[id].isActive())], {
-      point,
-    });
-  const control = things[thing];
-  return session.perform(
-    control,
-    "value" in control ? { point, value: Number(control.data.setting) } : { point, finish: true },
-  );
-}
+export { makeStep } from "../../src/web/editor/makeStep";
 
 /** Starts a game that has been read, on the six-member mock. */
 export function start({ game, pictures }) {

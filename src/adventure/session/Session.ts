@@ -45,6 +45,8 @@ export class Session {
   private mouse: Mouse = { x: -1, y: -1, pressed: false };
   private isDrawing: boolean = false;
   private isReplaying: boolean = true;
+  /** A panel that is completed for the player need not be shown. */
+  private isFinishing: boolean = false;
   private hasPrinted: boolean = false;
   /** A press that began before a move was made for the player does not count afterwards. */
   private isPressStale: boolean = true;
@@ -60,7 +62,7 @@ export class Session {
       ...host,
       drawTransformed: (...args) => this.isDrawing && host.drawTransformed(...args),
       playSound: (name) => this.isReplaying || host.playSound(name),
-      openPanel: (thing) => this.isReplaying || host.openPanel(thing),
+      openPanel: (thing) => this.isReplaying || this.isFinishing || host.openPanel(thing),
     });
     this.names = new ThingNames(game);
     this.recorder = new Recorder(this.adventure, this.names);
@@ -101,7 +103,10 @@ export class Session {
   perform(thing: PlacedThing, intent: Intent = {}): boolean {
     if (this.mouse.pressed) this.frame({ ...this.mouse, pressed: false });
     this.isPressStale = true;
-    return this.hand.perform(thing, intent);
+    this.isFinishing = intent.finish === true;
+    const isDone = this.hand.perform(thing, intent);
+    this.isFinishing = false;
+    return isDone;
   }
 
   private replay({ thing: name, at, by, on: targetName, value, finished }: PlayerMove): boolean {

@@ -172,7 +172,9 @@ export class Player implements Playthrough {
       thing.finish();
       this.finishPanel();
     };
-    const cabinet = cabinetOpeners()[maze]?.({ score, onReached }) ?? null;
+    const isWon =
+      this.session.adventure.spent.has(thing.data.id) && thing.data.effects.room === null;
+    const cabinet = cabinetOpeners()[maze]?.({ score, isWon, onReached }) ?? null;
     // The room's animations rest while a maze is played.
     cabinet?.addEventListener("close", () => this.stage.wake());
     return cabinet;
@@ -202,7 +204,7 @@ export class Player implements Playthrough {
     if (beforeRestart.length > 0) this.change(beforeRestart, "The restart is undone.");
   }
 
-  private restart(): void {
+  restart(): void {
     if (this.lastProgress() >= 0) this.beforeRestart = this.session.moves;
     this.change([], "");
   }

@@ -1,19 +1,23 @@
 import type { BundledAsset } from "../../export/gameBundle";
 
 export class Sounds {
-  private readonly urls: ReadonlyMap<string, string>;
+  private urls: ReadonlyMap<string, string> = new Map();
   private readonly elements = new Map<string, HTMLAudioElement>();
   private isMuted: boolean = false;
 
   constructor(sounds: readonly BundledAsset[]) {
+    this.setSounds(sounds);
+  }
+
+  setSounds(sounds: readonly BundledAsset[]): void {
     this.urls = new Map(sounds.map(({ name, url }) => [name, url]));
   }
 
   play(name: string): void {
     const url = this.urls.get(name);
     if (this.isMuted || url === undefined) return;
-    const audio = this.elements.get(name) ?? new Audio(url);
-    this.elements.set(name, audio);
+    const audio = this.elements.get(url) ?? new Audio(url);
+    this.elements.set(url, audio);
     audio.currentTime = 0;
     // A sound that the browser refuses is dropped, not kept for later.
     audio.play().catch(() => {});

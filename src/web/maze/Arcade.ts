@@ -36,35 +36,35 @@ export class Arcade {
     this.book = new ScoreBook(game.name);
     parent.append(frame.root);
     this.view = game.createView(frame.board);
+    const options = { signal: this.listening.signal };
     frame.controls.append(
       button("Pause", "", () => this.togglePause()),
-      muteButton((isMuted) => this.synth.setMuted(isMuted)),
+      muteButton((isMuted) => this.synth.setMuted(isMuted), options),
       button("Scores", "scores", () => this.showDialog("High scores", scoreTable(this.book))),
     );
+    // After a click with the pointer, Enter and Space still belong to the game.
+    frame.controls.addEventListener("click", ({ detail }) => detail > 0 && frame.focus());
     watchSwipes(frame.field, (direction, time) => this.steer(direction, time));
-    const options = { signal: this.listening.signal };
     document.addEventListener("keydown", (event) => this.onKey(event), options);
     document.addEventListener("visibilitychange", () => this.pause(), options);
     window.addEventListener("blur", () => this.pause(), options);
+    window.addEventListener("storage", () => this.showBest(), options);
     this.showBest();
-    this.reset(null);
+    this.showTitle();
   }
 
   /** Goes to the title screen. A board of the player's own earns no high score. */
   reset(board: Board | null): void {
+    this.keepScore();
     this.ownBoard = board;
-    this.newGame();
-    this.showChapter(entryFor(this.game.chapters, 0), "title");
+    this.showTitle();
   }
 
   pause(): void {
     if (this.frame.isCovered) return;
     this.hold();
     this.synth.hush();
-    const restart = button("New game", "", () => {
-      this.keepScore();
-      this.reset(this.ownBoard);
-    });
+    const restart = button("New game", "", () => this.reset(this.ownBoard));
     this.frame.cover(
       "paused",
       { title: "Paused", lead: "The monsters will wait." },
@@ -100,6 +100,22 @@ export class Arcade {
     this.listening.abort();
     this.synth.close();
     this.view.remove();
+  }
+
+  private showTitle(): void {
+    const first = entryFor(this.game.chapters, 0);
+    this.newGame();
+    if (this.ownBoard === null) return this.showChapter(first, "title");
+    const chapter = {
+      title: "Your own board",
+      lead: "It earns no high scores.",
+      picture: first.picture,
+    };
+    this.frame.cover("title", chapter, ["Play", () => this.resume()], { beside: this.wayBack() });
+  }
+
+  private wayBack(): HTMLElement[] {
+    return this.ownBoard === null ? [] : [button("The usual game", "", () => this.reset(null))];
   }
 
   private newGame(): void {
@@ -169,6 +185,7 @@ export class Arcade {
     const chapter = this.game.endings[end] ?? { title: "Game over", lead: "" };
     this.frame.cover(end, chapter, ["Play again", again], {
       above: name === null ? [total] : [total, name],
+      beside: this.wayBack(),
     });
   }
 
@@ -198,13 +215,18 @@ export class Arcade {
     const isOnControl = target instanceof Element && target.matches("button, a");
     const direction = directionOf(event);
     const { isCovered } = this.frame;
-    if (key === "Enter" && !isOnControl) this.frame.pressMainButton();
-    else if (target instanceof HTMLInputElement) return;
+    const isLetter = (letter: string): boolean =>
+      !event.repeat &&
+      (key.toUpperCase() === letter || (!/^[ -~]$/.test(key) && event.code === `Key${letter}`));
+    // The first Escape pauses. Its repeats must not go on to close a cabinet.
+    if (key === "Escape" && event.repeat) return event.preventDefault();
+    if (target instanceof HTMLInputElement && key !== "Enter") return;
+    if (target instanceof HTMLInputElement) this.frame.focusMainButton();
+    else if (key === "Enter" && !isOnControl) this.frame.pressMainButton();
     else if (direction !== undefined && !isCovered) this.steer(direction, event.timeStamp);
-    else if (key.toLowerCase() === "p" && !event.repeat) this.togglePause();
+    else if (isLetter("P")) this.togglePause();
     else if (!isCovered && (key === "Escape" || (key === " " && !isOnControl))) this.pause();
-    else if (key.toLowerCase() === "m" && !event.repeat)
-      this.frame.controls.querySelector<HTMLElement>(".mute")?.click();
+    else if (isLetter("M")) this.frame.controls.querySelector<HTMLElement>(".mute")?.click();
     else return;
     event.preventDefault();
   }

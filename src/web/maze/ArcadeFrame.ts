@@ -91,6 +91,10 @@ export class ArcadeFrame {
     (name ?? this.screen?.go ?? this.board).focus({ preventScroll: true });
   }
 
+  focusMainButton(): void {
+    this.screen?.go.focus();
+  }
+
   pressMainButton(): void {
     this.screen?.go.click();
   }

@@ -5,9 +5,16 @@ import { Arcade } from "./Arcade";
 import type { MazeGame } from "./mazeGame";
 
 /** Shows a maze over the room. The cabinet acts the moment that the goal is reached. */
-export function openCabinet(game: MazeGame, { score, onReached }: Cabinet): HTMLDialogElement {
+export function openCabinet(
+  game: MazeGame,
+  { score, isWon, onReached }: Cabinet,
+): HTMLDialogElement {
   const dialog = element("dialog", { class: "cabinet", "aria-label": game.title });
-  const goal = element("p", { class: "goal" }, `Goal: ${describeGoal(score)}`);
+  const goal = element(
+    "p",
+    { class: "goal" },
+    isWon ? "Goal reached" : `Goal: ${describeGoal(score)}`,
+  );
   const heading = element(
     "div",
     { class: "marquee" },
@@ -18,7 +25,7 @@ export function openCabinet(game: MazeGame, { score, onReached }: Cabinet): HTML
   document.body.append(dialog);
   dialog.showModal();
   const arcade = new Arcade(game, heading, dialog);
-  let isReached = false;
+  let isReached = isWon;
 
   function reach(): void {
     isReached = true;
@@ -30,7 +37,7 @@ export function openCabinet(game: MazeGame, { score, onReached }: Cabinet): HTML
     dialog.close();
     reach();
   });
-  arcade.frame.footer.append(skip);
+  if (!isWon) arcade.frame.footer.append(skip);
 
   arcade.onEvent = (event, maze) => {
     // A game that has an end may run out of points before the goal.

@@ -32,7 +32,9 @@ async function loadBoard(arcade: Arcade, file: File): Promise<void> {
   const text =
     file.size > LARGEST_BOARD_FILE ? null : decodeText(new Uint8Array(await file.arrayBuffer()));
   const board =
-    text === null ? [{ line: 1, message: "This is not a board's text file." }] : readBoard(text);
+    text === null || /\0[^\0]/.test(text)
+      ? [{ line: 1, message: "This is not a board's text file." }]
+      : readBoard(text);
   if (!Array.isArray(board)) return arcade.reset(board);
   const reasons = board.map(({ line, message }) =>
     element("p", {}, `${file.name}:${line}: ${message}`),

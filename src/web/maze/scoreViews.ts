@@ -2,6 +2,9 @@ import { LONGEST_NAME } from "../../maze/highScores";
 import type { Maze } from "../../maze/Maze";
 import { element } from "../dom";
 import type { ScoreBook } from "./ScoreBook";
+import { directionOf } from "./steeringInput";
+
+const SETTLE_MS = 600;
 
 export function scoreTable(book: ScoreBook): HTMLElement {
   const rows = book
@@ -44,9 +47,15 @@ export function recordScore(book: ScoreBook, maze: Maze, onChange: () => void): 
     book.record({ ...entry, name: input.value });
     onChange();
   });
-  // A steering key may still be held down.
+  // The player may still be steering.
+  const readyAt = performance.now() + SETTLE_MS;
   input.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key.length === 1) event.preventDefault();
+    if (
+      directionOf(event) !== undefined &&
+      event.key.length === 1 &&
+      (event.repeat || event.timeStamp < readyAt)
+    )
+      event.preventDefault();
   });
   input.addEventListener("focus", () => input.select());
   onChange();

@@ -1,0 +1,49 @@
+import { FileIndex, type Listed } from "../room/FileIndex";
+import { memoryFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
+import { PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
+import { folderOf } from "./layout";
+import type { Project } from "./Project";
+
+export type AssetSort = "picture" | "sound";
+
+/** A project's pictures or sounds, found by name as the reader finds them. */
+export class AssetShelf {
+  private readonly index: FileIndex;
+  private readonly pathOf: (listed: Listed) => string;
+
+  constructor({ files, start }: Pick<Project, "files" | "start">, sort: AssetSort) {
+    const folder = memoryFolder(files, folderOf(start));
+    this.index =
+      sort === "picture"
+        ? new FileIndex(folder, PICTURE_FOLDERS, PICTURE_EXTENSIONS)
+        : new FileIndex(folder, SOUND_FOLDERS, SOUND_EXTENSIONS);
+    this.pathOf = (listed) => {
+      const file = folder.open(listed.folder, listed.file);
+      return typeof file === "string" ? "" : file.path;
+    };
+  }
+
+  /** The file that a name means, or the frames of its animation. */
+  pathsOf(name: string): string[] {
+    const { index } = this;
+    const frames = index.numbered(name);
+    const stems =
+      index.find(name).length > 0
+        ? [name]
+        : (frames[0]?.[0] ?? 2) <= 1
+          ? frames.map(([, stem]) => stem)
+          : [];
+    return stems.flatMap((stem) => index.find(stem).slice(0, 1)).map(this.pathOf);
+  }
+
+  /** An animation counts once, without its numbers. */
+  names(): string[] {
+    const names = [...this.index.stems()].map((stem) => {
+      const base = stem.replace(/[ _-]?\d+$/, "");
+      return base !== stem && this.index.find(base).length === 0 && this.pathsOf(base).length > 1
+        ? base
+        : stem;
+    });
+    return [...new Set(names)];
+  }
+}

@@ -1,0 +1,145 @@
+import { ProjectError } from "../../project/layout";
+import type { Project } from "../../project/Project";
+import { at } from "../../room/game";
+import { ask, openDialog } from "../dialog";
+import { button, element } from "../dom";
+import { chooseFiles } from "../files";
+import type { Drafts } from "./Drafts";
+import type { Draft } from "./DraftStore";
+import { fromChooser, type Incoming, readProject } from "./incoming";
+import { SHIPPED } from "./library";
+import { saveZip } from "./outgoing";
+import type { Workbench } from "./Workbench";
+
+/** The draft that this tab had before a reload. */
+const LAST_DRAFT = "p5-escape-room:draft";
+
+/** Opens games: drafts, the shipped ones, and the author's files. No work is dropped unasked. */
+export class GameOpener {
+  constructor(
+    private readonly bench: Workbench,
+    private readonly drafts: Drafts,
+    private readonly notify: (message: string) => void,
+  ) {}
+
+  /** This tab's draft, or the latest, or the example. */
+  async openFirst(): Promise<void> {
+    const all = await this.drafts.list();
+    const remembered = (history.state as Record<string, unknown> | null)?.[LAST_DRAFT];
+    const draft = all.find(({ id }) => id === remembered) ?? all[0];
+    if (draft === undefined || !(await this.resume(draft))) this.begin(at(SHIPPED, 0).open());
+  }
+
+  async openFiles(incoming: readonly Incoming[]): Promise<void> {
+    const name = incoming[0]?.path.split("/")[0] ?? "That folder";
+    try {
+      const project = await readProject(incoming);
+      if (project === null || !(await this.mayLeave())) return;
+      this.begin(project);
+      this.drafts.save([]);
+    } catch (error) {
+      this.notify(
+        `${name} cannot be opened. ${error instanceof ProjectError ? error.message : "A file could not be read."}`,
+      );
+    }
+  }
+
+  async openDialog(): Promise<void> {
+    const closing = (label: string, action: () => unknown): HTMLButtonElement =>
+      button(label, "", () => {
+        dialog.close();
+        action();
+      });
+    const choose = (attributes: Record<string, string>) => (): void =>
+      chooseFiles(attributes, (files) => void this.openFiles(fromChooser(files)));
+    const row = (draft: Draft): HTMLElement => {
+      const open = closing(
+        String(draft.title),
+        async () => (await this.mayLeave()) && this.resume(draft),
+      );
+      const item = element(
+        "li",
+        {},
+        open,
+        element("span", {}, new Date(draft.time).toLocaleString()),
+      );
+      item.append(button("Delete", "", () => void this.discard(draft, item)));
+      return item;
+    };
+    const others = (await this.drafts.list()).filter(({ id }) => id !== this.drafts.currentId);
+    const dialog = openDialog(
+      "Open a game",
+      "opener",
+      element("h3", {}, "From your files"),
+      element(
+        "div",
+        { class: "row" },
+        closing("A folder…", choose({ webkitdirectory: "" })),
+        closing("A zip or a room…", choose({ multiple: "" })),
+      ),
+      element("h3", {}, "To remix"),
+      element(
+        "div",
+        { class: "row" },
+        ...SHIPPED.map(({ title, open }) =>
+          closing(title, async () => (await this.mayLeave()) && this.begin(open())),
+        ),
+      ),
+      ...(others.length > 0
+        ? [element("h3", {}, "Your other drafts"), element("ul", {}, ...others.map(row))]
+        : []),
+    );
+  }
+
+  private begin(project: Project): void {
+    this.drafts.begin(project);
+    this.show(project);
+  }
+
+  private async resume(draft: Draft): Promise<boolean> {
+    const result = await this.drafts.resume(draft);
+    if (typeof result === "string") {
+      this.notify(`The draft "${draft.title}" ${result}. It is left as it was.`);
+      return false;
+    }
+    this.show(result.project);
+    if (result.isCopy) this.notify(`"${draft.title}" is open in another tab, so this is a copy.`);
+    return true;
+  }
+
+  private show(project: Project): void {
+    history.replaceState({ [LAST_DRAFT]: this.drafts.currentId }, "");
+    this.bench.open(project);
+  }
+
+  private async mayLeave(): Promise<boolean> {
+    const { title } = this.bench.snapshot.reading.game;
+    if (!(await this.drafts.isAtRisk())) {
+      const isKept = (await this.drafts.list()).some(({ id }) => id === this.drafts.currentId);
+      this.notify(isKept ? `"${title}" is kept among your drafts, under Open.` : "");
+      return true;
+    }
+    const answer = await ask(
+      "Your work is not stored",
+      `This browser could not store "${title}".`,
+      ["Save it as a zip", "Discard it"],
+    );
+    if (answer === "Save it as a zip") saveZip(this.bench);
+    return answer !== null;
+  }
+
+  private async discard({ id, title }: Draft, item: HTMLElement): Promise<void> {
+    const answer = await ask("Delete a draft", `"${title}" will be gone for good.`, [
+      "Delete it",
+      "Keep it",
+    ]);
+    if (answer !== "Delete it") return;
+    const isGone = await this.drafts.remove(id).catch(() => false);
+    if (!isGone)
+      return item.append(
+        element("span", { class: "fault", role: "alert" }, "It is in use in another tab."),
+      );
+    item.closest("dialog")?.querySelector("button")?.focus();
+    item.remove();
+  }
+}

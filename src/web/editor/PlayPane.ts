@@ -1,0 +1,146 @@
+import type { PlayerMove } from "../../adventure/session/PlayerMove";
+import { bundleGame, type BundledPicture } from "../../export/gameBundle";
+import { formatProblem, isError } from "../../room/problem";
+import type { Reading } from "../../room/readGame";
+import { countMoves } from "../../solver/describe";
+import type { Step } from "../../solver/replay";
+import { element } from "../dom";
+import { GamePage } from "../game/GamePage";
+import { Player } from "../game/Player";
+import { runGamePage } from "../game/runGamePage";
+import { Sounds } from "../game/Sounds";
+import { muteButton } from "../muteButton";
+import type { P5Applet } from "../P5Applet";
+import { loadPictures, type Picture } from "../Picture";
+import type { Stage } from "../Stage";
+import { makeStep } from "./makeStep";
+
+interface Running {
+  readonly player: Player;
+  readonly stage: Stage;
+  readonly applet: P5Applet;
+}
+
+const SLOWEST_STEP_MS = 700;
+const LONGEST_SHOW_MS = 6000;
+
+/** The real player. After an edit it replays the author's moves. */
+export class PlayPane {
+  private readonly page: GamePage = new GamePage(element("span"), []);
+  readonly root: HTMLElement = element(
+    "div",
+    { class: "play-pane", tabindex: "-1" },
+    this.page.root,
+  );
+  private readonly sounds: Sounds = new Sounds([]);
+  private running: Promise<Running> | null = null;
+  /** Only playing changes these, so a half-typed name does not lose the moves that use it. */
+  private moves: readonly PlayerMove[] = [];
+  private shown: Reading | null = null;
+  private showing: Promise<Running | null> = Promise.resolve(null);
+  private decoded = new Map<
+    string,
+    { readonly url: string; readonly picture: Promise<Picture[]> }
+  >();
+  private showTimer: number = 0;
+
+  constructor() {
+    this.page.toolbar.append(muteButton((isMuted) => this.sounds.setMuted(isMuted)));
+    for (const type of ["pointerdown", "keydown"])
+      this.root.addEventListener(type, () => this.stopShow());
+  }
+
+  forgetMoves(): void {
+    this.stopShow();
+    this.moves = [];
+    this.shown = null;
+    void this.running?.then(({ player }) => (player.beforeRestart = []));
+  }
+
+  /** Resolves to null if the game cannot be played, or has been edited again meanwhile. */
+  show(reading: Reading): Promise<Running | null> {
+    if (reading !== this.shown) this.showing = this.load((this.shown = reading));
+    return this.showing;
+  }
+
+  private async load(reading: Reading): Promise<Running | null> {
+    this.stopShow();
+    const { pictures, sounds } = bundleGame(reading);
+    const [running, decoded] = await Promise.all([
+      (this.running ??= this.start()),
+      this.decode(pictures),
+    ]);
+    if (reading !== this.shown) return null;
+    if (!reading.isPlayable) {
+      running.stage.stop();
+      this.page.showFailure(
+        "Mend this to play",
+        reading.problems.filter(isError).map(formatProblem),
+      );
+      return null;
+    }
+    running.applet.setPictures(decoded);
+    this.sounds.setSounds(sounds);
+    running.player.open(reading.game, this.moves);
+    const { misfits } = running.player.session;
+    if (misfits.length > 0)
+      this.page.log.add(`Left out, since the edit: ${countMoves(misfits)}.`, "note");
+    return running;
+  }
+
+  /** Starts afresh, and makes the moves one by one. The author's own are an Undo away. */
+  async demonstrate(reading: Reading, steps: readonly Step[], lastWord: string): Promise<void> {
+    const running = await this.show(reading);
+    if (running === null) return;
+    const { player, stage } = running;
+    const waiting = [...steps];
+    player.restart();
+    this.stopShow();
+    this.showTimer = window.setInterval(
+      () => {
+        const step = waiting.shift();
+        if (step !== undefined) makeStep(player.session, step);
+        stage.wake();
+        if (waiting.length > 0) return;
+        this.stopShow();
+        this.page.log.add(lastWord, "hint");
+      },
+      Math.min(SLOWEST_STEP_MS, LONGEST_SHOW_MS / steps.length),
+    );
+  }
+
+  private stopShow(): void {
+    clearInterval(this.showTimer);
+  }
+
+  private start(): Promise<Running> {
+    return new Promise((resolve) => {
+      void runGamePage(this.page, [], (stage, applet) => {
+        const player = new Player(this.page, stage, applet, this.sounds);
+        player.onChange = () => (this.moves = player.session.moves);
+        this.root.addEventListener(
+          "keydown",
+          (event) => this.shown?.isPlayable && player.onKey(event),
+        );
+        resolve({ player, stage, applet });
+      });
+    });
+  }
+
+  private async decode(pictures: readonly BundledPicture[]): Promise<Picture[]> {
+    const before = this.decoded;
+    this.decoded = new Map(
+      pictures.map((bundled) => {
+        const known = before.get(bundled.name);
+        const warn = (warning: string): void => this.page.log.add(warning, "warning");
+        return [
+          bundled.name,
+          known?.url === bundled.url
+            ? known
+            : { url: bundled.url, picture: loadPictures([bundled], warn) },
+        ];
+      }),
+    );
+    return (await Promise.all([...this.decoded.values()].map(({ picture }) => picture))).flat();
+  }
+}

@@ -1,0 +1,204 @@
+import { moveThing } from "../../project/rewrite";
+import type { Project } from "../../project/Project";
+import { RoomOutline } from "../../project/spans";
+import { at } from "../../room/game";
+import type { Point } from "../../room/geometry";
+import type { Place, Problem } from "../../room/problem";
+import type { Reading } from "../../room/readGame";
+import { describeLoss, subjectOf } from "../../solver/describe";
+import { element } from "../dom";
+import { ArrangePane } from "./ArrangePane";
+import { ChartPane } from "./ChartPane";
+import { completeNames } from "./completion";
+import { PlayPane } from "./PlayPane";
+import { ProofPanel } from "./ProofPanel";
+import { type Proof, Prover } from "./Prover";
+import { Snapshot } from "./Snapshot";
+import { Tabs } from "./Tabs";
+import { TextPane } from "./TextPane";
+import { vocabularyOf, withCure } from "./vocabulary";
+
+/** Keeps the text, the views of the room and the proof in step. The text is the only source of truth. */
+export class Workbench {
+  project!: Project;
+  /** Is called when the project, or the room on show, has changed and been read again. */
+  onRead: () => void = () => {};
+  /** Is told the paths of the files that have changed. */
+  onEdit: (paths: readonly string[]) => void = () => {};
+
+  readonly text: TextPane = new TextPane({
+    onText: (room, text) => this.project.setText(room, text),
+    onLine: (line) => this.arrange.select(line),
+    isName: (name) => this.latest?.isName(name) ?? false,
+    complete: completeNames(
+      (kind) => vocabularyOf(this.project, this.snapshot)(kind),
+      () => new RoomOutline(this.text.text, () => false).syntax.background?.line ?? 0,
+    ),
+  });
+  readonly arrange: ArrangePane = new ArrangePane({
+    onSelect: (line) => this.text.selectLine(line),
+    onMove: (line, place) => this.move(line, place),
+  });
+  readonly proofPanel: ProofPanel = new ProofPanel({
+    goTo: (place) => this.goTo(place),
+    playWalkthrough: () => this.playWalkthrough(),
+    playDeadEnd: (index) => this.playDeadEnd(index),
+  });
+  readonly arrangePanel: HTMLElement = element(
+    "div",
+    { class: "arrange-pane" },
+    element("div", { class: "easel" }, this.arrange.board),
+    this.arrange.caption,
+  );
+  private readonly play: PlayPane = new PlayPane();
+  private readonly chart: ChartPane = new ChartPane((thing, deadEnd) =>
+    this.pickInChart(thing, deadEnd),
+  );
+  readonly tabs: Tabs<"Arrange" | "Play" | "Chart"> = new Tabs(
+    "Arrange",
+    { Arrange: this.arrangePanel, Play: this.play.root, Chart: this.chart.root },
+    () => this.showTab(),
+  );
+
+  private readonly prover: Prover = new Prover();
+  private latest: Snapshot | null = null;
+  private isStale: boolean = false;
+  /** Null while the latest text is still being proved. */
+  private proof: Proof | null = null;
+  /** The solver's latest findings. They stay on show while a line is typed in, so as not to flicker. */
+  private findings: readonly Problem[] = [];
+
+  constructor(private readonly notify: (message: string) => void) {}
+
+  get snapshot(): Snapshot {
+    return this.isStale || this.latest === null ? this.refresh() : this.latest;
+  }
+
+  open(project: Project): void {
+    this.project = project;
+    project.onChange = (paths) => {
+      this.refreshSoon();
+      this.onEdit(paths);
+    };
+    this.findings = [];
+    this.proof = null;
+    this.isStale = true;
+    this.text.forget();
+    this.play.forgetMoves();
+    this.showRoom(project.start);
+  }
+
+  showRoom(room: string): void {
+    if (room === this.text.room) return;
+    this.text.show(room, this.project.textOf(room));
+    this.refresh();
+  }
+
+  private refreshSoon(): void {
+    this.proof = null;
+    if (!this.isStale) requestAnimationFrame(() => this.isStale && this.refresh());
+    this.isStale = true;
+  }
+
+  private refresh(): Snapshot {
+    const before = this.latest?.reading;
+    const reading = this.isStale || before === undefined ? this.project.read() : before;
+    const snapshot = (this.latest = new Snapshot(this.project, reading, this.text.room));
+    const linesOf = (read: Reading | undefined): string =>
+      `${read?.game.things.map(({ line }) => line)}`;
+    this.isStale = false;
+    if (linesOf(reading) !== linesOf(before)) this.findings = [];
+    this.showProblems();
+    this.showTab();
+    this.onRead();
+    return snapshot;
+  }
+
+  private showTab(): void {
+    const { reading, withRoom, roomIndex } = this.snapshot;
+    const { current } = this.tabs;
+    if (current === "Arrange") {
+      this.arrange.select(this.text.cursorLine);
+      this.arrange.show(withRoom, roomIndex);
+    }
+    if (current === "Play") void this.play.show(reading);
+    if (this.proof !== null && current !== "Chart") return;
+    this.proofPanel.showWaiting();
+    this.prover.prove(reading, current === "Chart", (proof) => {
+      if (this.isStale) return;
+      const read = new Set(reading.problems.map((problem) => JSON.stringify(problem)));
+      this.proof = proof;
+      this.findings = proof.problems.filter((problem) => !read.has(JSON.stringify(problem)));
+      this.proofPanel.showProof(proof);
+      if (current === "Chart") this.chart.show(proof.chart);
+      this.showProblems();
+    });
+  }
+
+  private showProblems(): void {
+    const { snapshot, project } = this;
+    const problems = snapshot
+      .withStrayRooms([...snapshot.reading.problems, ...this.findings])
+      .map((problem) => withCure(project, problem));
+    this.text.mark(problems.filter(({ file }) => file === this.text.room));
+    const places = (this.proof?.deadEnds ?? []).map((steps) =>
+      this.placeOf(subjectOf(snapshot.reading.game, at(steps, steps.length - 1)).id),
+    );
+    this.proofPanel.showProblems(problems, ({ file, line, message }) =>
+      places.findIndex(
+        (place) => place.file === file && place.line === line && message.startsWith("Dead end"),
+      ),
+    );
+  }
+
+  private placeOf(thing: number): Place {
+    const { game, roomPaths } = this.snapshot.reading;
+    const { room, line } = at(game.things, thing);
+    return { file: at(roomPaths, room), line };
+  }
+
+  private goTo({ file, line }: Place): void {
+    if (this.project.files.has(file)) this.showRoom(file);
+    this.text.selectLine(line);
+    this.text.focus();
+  }
+
+  private move(number: number, place: Point): void {
+    const line = this.text.line(number);
+    const changes = moveThing(line.text, place);
+    if (changes === null) return this.notify(`Mend the numbers on line ${number} first.`);
+    this.text.change(
+      changes.map(({ from, to, insert }) => ({
+        from: line.from + from,
+        to: line.from + to,
+        insert,
+      })),
+    );
+    this.refresh();
+  }
+
+  private pickInChart(thing: number, deadEnd: number): void {
+    if (this.proof === null) return;
+    this.goTo(this.placeOf(thing));
+    if (deadEnd >= 0) this.playDeadEnd(deadEnd);
+  }
+
+  private playWalkthrough(): void {
+    const steps = this.proof?.walkthrough;
+    if (!steps) return;
+    this.tabs.select("Play");
+    void this.play.demonstrate(this.snapshot.reading, steps, "That is the walkthrough.");
+  }
+
+  private playDeadEnd(index: number): void {
+    const steps = this.proof?.deadEnds[index];
+    if (steps === undefined) return;
+    const { reading } = this.snapshot;
+    this.tabs.select("Play");
+    void this.play.demonstrate(
+      reading,
+      steps,
+      `This is the dead end. ${describeLoss(reading.game, steps)}`,
+    );
+  }
+}

@@ -1,0 +1,122 @@
+// The author's own pictures and sounds, dropped on the page or chosen.
+import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
+import { freeName, usableName } from "../../project/rewrite";
+import { ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
+import type { Point } from "../../room/geometry";
+import { LIMITS, MB } from "../../room/limits";
+import { keyOf, SOUND_EXTENSIONS } from "../../room/names";
+import { readPictureInfo } from "../../room/pictureInfo";
+import { addThing, isRoomSized, setBackground } from "./addToRoom";
+import { ask } from "../dialog";
+import { pathFor } from "./library";
+import { decodePicture, redraw } from "./redraw";
+import type { Workbench } from "./Workbench";
+
+const EXTENSIONS = { "image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg" } as const;
+
+/** Returns what the author should be told. */
+export async function addFiles(
+  bench: Workbench,
+  files: readonly File[],
+  centre: Point | null,
+): Promise<string> {
+  const reports: string[] = [];
+  const added = new Set<string>();
+  const missing = missingPictures(bench);
+  for (const file of files) {
+    const extension = file.name.slice(file.name.lastIndexOf(".") + 1).toLowerCase();
+    if (file.size > LIMITS.assetBytes)
+      reports.push(`${file.name} is larger than ${LIMITS.assetBytes / MB} MB.`);
+    else if (SOUND_EXTENSIONS.includes(extension)) {
+      const stored = await store(
+        bench,
+        "sound",
+        usableName(file.name),
+        extension,
+        new Uint8Array(await file.arrayBuffer()),
+      );
+      if (stored !== null) reports.push(`The effect ~${stored.name} now plays ${file.name}.`);
+    } else reports.push(await addPicture(bench, file, added));
+  }
+
+  // Numbered pictures that come together are one animated thing.
+  const baseOf = (name: string): string => name.replace(/[ _-]?\d+$/, "");
+  const shelf = new AssetShelf(bench.project, "picture");
+  const isFrame = (name: string): boolean =>
+    [...added].filter((other) => baseOf(other) === baseOf(name)).length > 1 &&
+    shelf.pathsOf(baseOf(name)).length > 1;
+  const names = new Set([...added].map((name) => (isFrame(name) ? baseOf(name) : name)));
+  for (const name of names)
+    if (!missing.has(keyOf(name))) addThing(bench, name, names.size === 1 ? centre : null);
+  return reports.join(" ").trim();
+}
+
+/** A picture that a line is already waiting for needs no new line. */
+function missingPictures({ snapshot: { withRoom } }: Workbench): Set<string> {
+  const found = new Set(withRoom.pictures.map(({ name }) => name));
+  const wanted = withRoom.game.things.flatMap(({ pictures }) => pictures);
+  return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));
+}
+
+async function addPicture(bench: Workbench, file: File, added: Set<string>): Promise<string> {
+  let bytes: Uint8Array = new Uint8Array(await file.arrayBuffer());
+  const info = readPictureInfo(bytes);
+  const image = await decodePicture(new Blob([file], { type: info?.type ?? file.type }));
+  if (image === null) return `${file.name} is not a picture or a sound that this browser can read.`;
+
+  const size = info ?? { width: image.naturalWidth, height: image.naturalHeight };
+  const question = `${file.name} is ${size.width}×${size.height}, and a room is ${ROOM_WIDTH}×${ROOM_HEIGHT}.`;
+  const use = isRoomSized(size)
+    ? await ask("A large picture", question, [
+        "Make it the background",
+        "Shrink it to a thing",
+        "Keep its size",
+      ])
+    : "Keep its size";
+  if (use === null) return "";
+  const isBackground = use === "Make it the background";
+  const isRight = isBackground
+    ? size.width === ROOM_WIDTH && size.height === ROOM_HEIGHT
+    : use === "Keep its size";
+  let type = info?.type ?? "image/png";
+  if (info === null || !isRight) {
+    type = type === "image/jpeg" ? type : "image/png";
+    bytes = await redraw(image, isRight ? "as it is" : isBackground ? "background" : "thing", type);
+  }
+
+  const stored = await store(bench, "picture", usableName(file.name), EXTENSIONS[type], bytes);
+  if (stored === null) return "";
+  if (isBackground) setBackground(bench, stored.name);
+  else if (!stored.hasReplaced) added.add(stored.name);
+  return stored.hasReplaced ? `The picture ${stored.name} is replaced.` : "";
+}
+
+/** Replaces nothing without asking. Null if the author thinks better of it. */
+async function store(
+  { project }: Workbench,
+  sort: AssetSort,
+  wanted: string,
+  extension: string,
+  bytes: Uint8Array,
+): Promise<{ name: string; hasReplaced: boolean } | null> {
+  const pathsOf = (name: string): string[] => new AssetShelf(project, sort).pathsOf(name);
+  const old = project.files.get(pathsOf(wanted)[0] ?? "");
+  if (old?.length === bytes.length && old.every((byte, index) => byte === bytes[index]))
+    return { name: wanted, hasReplaced: false };
+
+  const answer =
+    old === undefined
+      ? "Keep both"
+      : await ask("The name is taken", `This game already has a ${sort} called ${wanted}.`, [
+          "Replace it",
+          "Keep both",
+        ]);
+  if (answer === null) return null;
+  const hasReplaced = answer === "Replace it";
+  // One name may have files of several formats, each of which would win once the last is gone.
+  while (hasReplaced && pathsOf(wanted).length > 0)
+    for (const path of pathsOf(wanted)) project.remove(path);
+  const name = freeName(wanted, (candidate) => pathsOf(candidate).length > 0);
+  project.put(pathFor(sort, `${name}.${extension}`), bytes);
+  return { name, hasReplaced };
+}

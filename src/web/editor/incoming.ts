@@ -1,0 +1,71 @@
+// Folders, zips and loose files, as the browser hands them over.
+import { isRoomFile, ProjectError, selectGameFiles } from "../../project/layout";
+import { type Files, possibleStarts, Project } from "../../project/Project";
+import { unzipGame } from "../../project/zip";
+import { LIMITS, MB } from "../../room/limits";
+import { ask } from "../dialog";
+
+export interface Incoming {
+  readonly path: string;
+  readonly file: File;
+}
+
+const isZip = (path: string): boolean => /\.zip$/i.test(path);
+
+export function fromChooser(files: readonly File[]): Incoming[] {
+  return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+/** Must be called during the drop event. */
+export async function fromDrop({ items, files }: DataTransfer): Promise<Incoming[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some(({ isDirectory }) => isDirectory)) return fromChooser([...files]);
+  const found: Incoming[] = [];
+  for (const entry of entries) {
+    if (entry.isFile) {
+      const file = await new Promise<File>((...callbacks) =>
+        (entry as FileSystemFileEntry).file(...callbacks),
+      );
+      found.push({ path: entry.fullPath.slice(1), file });
+    } else if (!/^(\.|node_modules$)/.test(entry.name)) {
+      const reader = (entry as FileSystemDirectoryEntry).createReader();
+      const next = (): Promise<FileSystemEntry[]> =>
+        new Promise((...callbacks) => reader.readEntries(...callbacks));
+      for (let batch = await next(); batch.length > 0; batch = await next()) entries.push(...batch);
+    }
+  }
+  return found;
+}
+
+/** Rather than some pictures and sounds for the game that is open. */
+export function isGame(incoming: readonly Incoming[]): boolean {
+  return incoming.some(({ path }) => isRoomFile(path) || isZip(path));
+}
+
+/** Null if the author is asked where the game starts, and does not say. */
+export async function readProject(incoming: readonly Incoming[]): Promise<Project | null> {
+  const files = await readFiles(incoming);
+  const starts = possibleStarts(files);
+  const start =
+    starts.length === 1
+      ? starts[0]
+      : await ask("Open a game", "Which room does it start in?", starts);
+  return start ? new Project(files, start) : null;
+}
+
+async function readFiles(incoming: readonly Incoming[]): Promise<Files> {
+  const bytesOf = async (file: File): Promise<Uint8Array> =>
+    new Uint8Array(await file.arrayBuffer());
+  const zip = incoming.some(({ path }) => isRoomFile(path))
+    ? undefined
+    : incoming.find(({ path }) => isZip(path));
+  if (zip !== undefined && zip.file.size > 2 * LIMITS.allAssetBytes)
+    throw new ProjectError(`It is larger than ${(2 * LIMITS.allAssetBytes) / MB} MB.`);
+  if (zip !== undefined) return unzipGame(await bytesOf(zip.file));
+  const selected = selectGameFiles(incoming.map((each) => ({ ...each, size: each.file.size })));
+  return new Map(
+    await Promise.all(
+      [...selected].map(async ([path, { file }]) => [path, await bytesOf(file)] as const),
+    ),
+  );
+}
