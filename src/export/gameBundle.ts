@@ -58,7 +58,7 @@ function bundleAsset({ name, type, bytes }: Asset): BundledAsset {
   return { name, url };
 }
 
-export function toBase64(bytes: Uint8Array): string {
+function toBase64(bytes: Uint8Array): string {
   let binary = "";
   for (let start = 0; start < bytes.length; start += 8192) {
     binary += Reflect.apply(

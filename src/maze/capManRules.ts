@@ -23,7 +23,7 @@ const RELEASES = [
   { from: 3, limits: [0, 0, 0, 0], idleSeconds: 4 },
   { from: 5, limits: [0, 0, 0, 0], idleSeconds: 3 },
 ];
-export const BONUSES = [
+const BONUSES = [
   { from: 1, name: "cherries", points: 100 },
   { from: 2, name: "strawberry", points: 300 },
   { from: 3, name: "peach", points: 500 },

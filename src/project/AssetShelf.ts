@@ -23,6 +23,11 @@ export class AssetShelf {
     };
   }
 
+  /** Every file of that very name, in any format. */
+  filesNamed(name: string): string[] {
+    return this.index.allNamed(name).map(this.pathOf);
+  }
+
   /** The file that a name means, or the frames of its animation. */
   pathsOf(name: string): string[] {
     const { index } = this;

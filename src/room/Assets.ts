@@ -35,6 +35,11 @@ const SOUND_SIGNATURES: readonly [RegExp, string][] = [
   [/^.{4}ftyp/s, "audio/mp4"],
 ];
 
+export function soundTypeOf(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return SOUND_SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+}
+
 /** The editor reads the same bytes after every keystroke. */
 const knownInfo = new WeakMap<Uint8Array, PictureInfo>();
 
@@ -92,8 +97,7 @@ export class Assets {
   sound(written: string, place: Place): string | null {
     const sound = this.load("sound", written, place, (listed) => {
       const file = this.read(listed);
-      const start = String.fromCharCode(...file.bytes.subarray(0, 12));
-      const type = SOUND_SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+      const type = soundTypeOf(file.bytes);
       if (type === undefined)
         throw new Refusal(`${file.path} is not an MP3, Ogg, WAV or M4A sound.`);
       const asset = { ...file, type, name: this.nameFor("~", listed) };

@@ -63,6 +63,10 @@ export class FileIndex {
     return matches.filter((listed) => rank(listed) === best);
   }
 
+  allNamed(stem: string): readonly Listed[] {
+    return this.byStem.get(fold(stem)) ?? [];
+  }
+
   /** The numbers in name1, name2 and so on, in the first folder that has any, with their stems. */
   numbered(written: string): [number, string][] {
     const all = this.byBase.get(fold(bareName(written))) ?? [];

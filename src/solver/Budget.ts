@@ -1,7 +1,7 @@
 /** Steps of work, not seconds, so that a verdict is the same on every machine. */
 export const DEFAULT_BUDGET = 200_000_000;
 
-export class OutOfBudget extends Error {}
+class OutOfBudget extends Error {}
 
 export class Budget {
   spent: number = 0;

@@ -37,7 +37,6 @@ describeInBrowser("the editor", () => {
       join(scratch({ "My Bear.png": readFileSync(KOALA) }), "My Bear.png"),
     );
     await editor.piece("My Bear").waitFor();
-    await editor.content.focus();
     await page.keyboard.insertText("It shows you down.: >vault");
     const [x, y] = (await lineOf(editor, "My Bear")).split(": ").slice(2, 4).map(Number);
     await editor.drag([x + 50, y + 50], [100, 100]);
@@ -153,6 +152,77 @@ describeInBrowser("the editor", () => {
       files["images/key.svg"].length > 500,
       "images/key-2.svg" in files,
     ]).toEqual([800, 600, true, true]);
+  });
+
+  test("Enter after a name is a new line; Tab completes the whole word", async () => {
+    const editor = await openEditor();
+    const { page } = editor;
+    for (const [typed, key] of [
+      ["C: key: 1: 1: Hi.: win", "Enter"],
+      ["C: key: 1: 1: Ho.: che", "Tab"],
+    ]) {
+      await editor.typeAtEnd(typed);
+      await page.getByRole("listbox").waitFor();
+      await page.waitForTimeout(150);
+      await page.keyboard.press(key);
+    }
+    expect((await editor.lines()).slice(-2)).toEqual([
+      "C: key: 1: 1: Hi.: win",
+      "C: key: 1: 1: Ho.: chest",
+    ]);
+  });
+
+  test("from an empty text, buttons alone make a sound room, and supply what a line is missing", async () => {
+    const editor = await openEditor();
+    const pick = async (name) => (
+      await editor.button("Add a picture"),
+      editor.page.getByRole("dialog").getByRole("button", { name, exact: true }).click()
+    );
+    await editor.content.focus();
+    for (const key of ["Control+a", "Delete"]) await editor.page.keyboard.press(key);
+    await pick("koala");
+    await editor.page.keyboard.insertText("Hi.: >attic\nC: door: 1: 1: Out.: !win\nS: gem: 9: 200");
+    await pick("kitchen");
+    await pick("door");
+    await editor.choose("Choose a file…", KOALA);
+    await editor.page.locator(".piece.missing").waitFor({ state: "detached" });
+    const lines = await editor.lines();
+    await editor.button("Add this room");
+    expect([lines.slice(0, 2), lines.filter((line) => line.includes(": ")).length]).toEqual([
+      ["kitchen", "Find a way out."],
+      3,
+    ]);
+    expect([await editor.verdict(), await editor.page.locator(".proof li").count()]).toEqual([
+      "Can be won in 1 move, no dead ends.",
+      0,
+    ]);
+  });
+
+  test("a picture never replaces numbered ones, and Delete takes a thing's line", async () => {
+    const editor = await openEditor();
+    for (const [name, thing] of [
+      ["clue1", "clue1"],
+      ["clue2", "clue2"],
+      ["clue", "clue-2"],
+    ]) {
+      await editor.drop({ [`${name}.svg`]: svg(40, 40) });
+      await editor.piece(thing).waitFor();
+    }
+    await editor.piece("clue1").press("Delete");
+    await editor.piece("clue1").waitFor({ state: "detached" });
+    await editor.page.keyboard.press("Control+z");
+    await editor.piece("clue1").waitFor();
+    expect(await editor.page.locator(".piece.missing").count()).toBe(0);
+  });
+
+  test("on a phone, picking a thing does not scroll the room away", async () => {
+    const editor = await openEditor({ device: PHONE });
+    await editor.drag([600, 320], [500, 420]);
+    const [, , , y] = (await lineOf(editor, "chest")).split(": ");
+    expect([Math.abs(y - 410) < 5, await editor.page.evaluate(() => window.scrollY)]).toEqual([
+      true,
+      0,
+    ]);
   });
 
   test("Play replays the author's moves after an edit, even across a broken one", async () => {

@@ -8,6 +8,9 @@ import { pictureUrl } from "./pictureUrl";
 export interface ArrangeListener {
   onSelect(line: number): void;
   onMove(line: number, place: Point): void;
+  /** The author wants to write in the selected line. */
+  onEdit(): void;
+  onDelete(line: number): void;
 }
 
 interface Piece {
@@ -39,6 +42,7 @@ const HELP = "Drag a thing, or use the arrows (Shift: 10). Page Up and Down pick
 export class ArrangePane {
   readonly board: HTMLElement = element("div", {
     class: "arrange-board",
+    tabindex: "-1",
     role: "group",
     "aria-label": "Things",
     "aria-description": HELP,
@@ -58,6 +62,7 @@ export class ArrangePane {
     for (const type of ["pointerup", "focusout"])
       board.addEventListener(type, () => this.finishMove());
     board.addEventListener("keyup", ({ key }) => key in ARROWS && this.finishMove());
+    board.addEventListener("dblclick", (event) => this.pieceOf(event) && listener.onEdit());
     board.addEventListener("pointercancel", () => this.cancelMove());
   }
 
@@ -71,6 +76,7 @@ export class ArrangePane {
       this.background.style.width = `${(100 * backdrop.width) / ROOM_WIDTH}%`;
     }
     const things = game.things.filter((thing) => thing.room === room);
+    const hadFocus = this.board.contains(document.activeElement);
     for (const { root } of this.pieces.splice(things.length)) root.remove();
     things.forEach((thing, index) => {
       const bytes = byName.get(at(thing.pictures, 0))?.bytes;
@@ -81,6 +87,10 @@ export class ArrangePane {
       );
     });
     this.select(this.selectedLine);
+    // A line that has come or gone shifts the things among the pieces.
+    const selected = this.pieces.find(({ thing }) => thing.line === this.selectedLine);
+    if (hadFocus)
+      (selected ?? this.pieces[0] ?? { root: this.board }).root.focus({ preventScroll: true });
   }
 
   select(line: number): void {
@@ -168,7 +178,10 @@ export class ArrangePane {
         .at((this.pieces.indexOf(piece) + turn) % this.pieces.length)
         ?.root.focus({ preventScroll: true });
     } else if (event.key === "Escape") this.cancelMove();
-    else return;
+    else if (event.key === "Enter") this.listener.onEdit();
+    else if (event.key === "Delete" || event.key === "Backspace") {
+      if (!event.repeat) this.listener.onDelete(piece.thing.line);
+    } else return;
     event.preventDefault();
   }
 

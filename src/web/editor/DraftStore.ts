@@ -4,6 +4,8 @@ export interface Draft {
   readonly id: string;
   readonly version: number;
   readonly title: string;
+  /** Tells drafts of one title apart. */
+  readonly summary?: string;
   /** Milliseconds since 1970. */
   readonly time: number;
   /** The path of the first room. */

@@ -17,7 +17,7 @@ const newId = (): string => `${Date.now()}-${Math.random().toString(36).slice(2)
 /** Stores the open game as it is edited. Each game that is opened gets a draft of its own. */
 export class Drafts {
   private current: Current | null = null;
-  private title: string = "";
+  private label: Pick<Draft, "title" | "summary"> = { title: "" };
   private isJustEdited: boolean = false;
   private isFailing: boolean = false;
   /** There are edits that are neither in storage nor in a zip. */
@@ -80,9 +80,11 @@ export class Drafts {
     return { project, isCopy: release === null };
   }
 
-  /** The title is known only once the text has been read, a moment after it was stored. */
-  setTitle(title: string): void {
-    if (this.title !== (this.title = title) && this.isJustEdited) this.save([]);
+  /** These are known only once the text has been read, a moment after it was stored. */
+  describe(title: string, summary: string): void {
+    const isNew = title !== this.label.title || summary !== this.label.summary;
+    this.label = { title, summary };
+    if (isNew && this.isJustEdited) this.save([]);
     this.isJustEdited = false;
   }
 
@@ -93,7 +95,7 @@ export class Drafts {
     const draft = {
       id,
       version: DRAFT_VERSION,
-      title: this.title,
+      ...this.label,
       time: Date.now(),
       start: project.start,
     };

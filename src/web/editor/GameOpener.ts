@@ -1,6 +1,9 @@
-import { ProjectError } from "../../project/layout";
+import { isRoomFile, ProjectError } from "../../project/layout";
 import type { Project } from "../../project/Project";
+import { freeName, usableName } from "../../project/rewrite";
 import { at } from "../../room/game";
+import { LIMITS } from "../../room/limits";
+import { keyOf } from "../../room/names";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { chooseFiles } from "../files";
@@ -33,6 +36,7 @@ export class GameOpener {
   async openFiles(incoming: readonly Incoming[]): Promise<void> {
     const name = incoming[0]?.path.split("/")[0] ?? "That folder";
     try {
+      if (await this.joinsThisGame(incoming)) return;
       const project = await readProject(incoming);
       if (project === null || !(await this.mayLeave())) return;
       this.begin(project);
@@ -61,7 +65,7 @@ export class GameOpener {
         "li",
         {},
         open,
-        element("span", {}, new Date(draft.time).toLocaleString()),
+        element("span", {}, `${draft.summary ?? ""} ${new Date(draft.time).toLocaleString()}`),
       );
       item.append(button("Delete", "", () => void this.discard(draft, item)));
       return item;
@@ -89,6 +93,29 @@ export class GameOpener {
         ? [element("h3", {}, "Your other drafts"), element("ul", {}, ...others.map(row))]
         : []),
     );
+  }
+
+  /** Rooms that come with nothing else may be meant for the game that is open. */
+  private async joinsThisGame(incoming: readonly Incoming[]): Promise<boolean> {
+    const isLoose = ({ path, file }: Incoming): boolean =>
+      isRoomFile(path) && !path.includes("/") && file.size <= LIMITS.roomBytes;
+    if (incoming.length === 0 || !incoming.every(isLoose)) return false;
+    const answer = await ask(
+      "Rooms without pictures",
+      incoming.map(({ path }) => path).join(", "),
+      ["Add to this game", "Open as a new game"],
+    );
+    if (answer !== "Add to this game") return answer === null;
+    const { project } = this.bench;
+    for (const { path, file } of incoming) {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const isTaken = (name: string): boolean =>
+        project.rooms().some((room) => keyOf(room) === keyOf(name));
+      const room = project.pathForRoom(freeName(usableName(path), isTaken));
+      project.put(room, bytes);
+      this.bench.showRoom(room);
+    }
+    return true;
   }
 
   private begin(project: Project): void {

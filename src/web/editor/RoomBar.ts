@@ -1,10 +1,9 @@
 import { folderOf } from "../../project/layout";
 import { renameRoomIn, usableName } from "../../project/rewrite";
 import { bareName, keyOf } from "../../room/names";
-import { at } from "../../room/game";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
-import { borrow } from "./library";
+import { addRoom } from "./addToRoom";
 import type { Workbench } from "./Workbench";
 
 /** Picks, adds, renames and removes rooms. */
@@ -20,7 +19,9 @@ export class RoomBar {
     "div",
     { class: "bar" },
     this.chooser,
-    button("Add room", "", () => this.askName("Add a room", null, (name) => this.add(name))),
+    button("Add room", "", () =>
+      this.askName("Add a room", null, (name) => addRoom(this.bench, name)),
+    ),
     button("Rename", "", () =>
       this.askName("Rename this room", this.bench.text.room, (name) => this.rename(name)),
     ),
@@ -85,21 +86,6 @@ export class RoomBar {
     });
   }
 
-  /** With a way back, so that the new room is no dead end. */
-  private add(name: string): void {
-    const { bench } = this;
-    const { project, snapshot } = bench;
-    const here = at(snapshot.withRoom.game.rooms, snapshot.roomIndex);
-    const room = project.pathForRoom(name);
-    for (const picture of ["cellar", "ladder"]) borrow(project, "picture", picture);
-    project.setText(
-      room,
-      `cellar\nYou come into another room.\n\nC: ladder: 40: 12: You go back.: >${here.name}\n`,
-    );
-    bench.showRoom(room);
-    bench.text.focus();
-  }
-
   private rename(name: string): void {
     const { project, text } = this.bench;
     const from = text.room;
@@ -110,7 +96,7 @@ export class RoomBar {
     for (const room of project.rooms()) {
       const content = project.textOf(room);
       const changes = renameRoomIn(content, from, name);
-      if (changes.length > 0) text.changeForGood(room, content, changes);
+      if (changes.length > 0) text.changeIn(room, content, changes);
     }
   }
 

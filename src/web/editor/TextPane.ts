@@ -1,4 +1,9 @@
-import { acceptCompletion, autocompletion, type CompletionSource } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionSource,
+  moveCompletionSelection,
+} from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -9,7 +14,7 @@ import {
 } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, type Line, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, type Line, type SelectionRange } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -36,6 +41,23 @@ export interface MarkedProblem extends Problem {
   readonly cure?: { readonly name: string; apply(): void } | undefined;
 }
 
+/** On a phone the verdict lies over the foot of the text. */
+const VERDICT_HEIGHT = 72;
+
+function acceptFirstCompletion(view: EditorView): boolean {
+  return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+}
+
+/** Picking a thing must not scroll the page, and the room with it, from under the finger. */
+function scrollOnlyText(view: EditorView, { head }: SelectionRange): boolean {
+  if (view.hasFocus) return false;
+  const { top, bottom } = view.lineBlockAt(head);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  if (top < scrollTop || bottom > scrollTop + clientHeight)
+    view.scrollDOM.scrollTop = top - clientHeight / 3;
+  return true;
+}
+
 /** The text of one room at a time. Each room keeps its own cursor and undo history. */
 export class TextPane {
   room: string = "";
@@ -51,9 +73,10 @@ export class TextPane {
       highlightActiveLineGutter(),
       history(),
       highlighting((name) => listener.isName(name)),
-      autocompletion({ override: [listener.complete], icons: false }),
+      // Nothing is picked at first, so Enter after a new name starts a new line.
+      autocompletion({ override: [listener.complete], icons: false, selectOnOpen: false }),
       keymap.of([
-        { key: "Tab", run: acceptCompletion },
+        { key: "Tab", run: acceptFirstCompletion },
         ...defaultKeymap,
         ...historyKeymap,
         ...searchKeymap,
@@ -61,6 +84,8 @@ export class TextPane {
       ]),
       EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
       EditorView.lineWrapping,
+      EditorView.scrollHandler.of(scrollOnlyText),
+      EditorView.scrollMargins.of(() => ({ bottom: VERDICT_HEIGHT })),
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "The room's text", tabindex: "0" }),
       // Lines must be counted here as the reader counts them.
@@ -116,9 +141,9 @@ export class TextPane {
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
-  /** For changes that follow from something that undo cannot take back, in any room. */
-  changeForGood(room: string, text: string, changes: readonly Change[]): void {
-    const spec = { changes, annotations: Transaction.addToHistory.of(false) };
+  /** The same in any room. `text` is used if that has not been shown before. */
+  changeIn(room: string, text: string, changes: readonly Change[]): void {
+    const spec = { changes, annotations: isolateHistory.of("full") };
     if (room === this.room) return this.view.dispatch(spec);
     const { state } = (this.states.get(room) ?? this.stateWith(text)).update(spec);
     this.states.set(room, state);

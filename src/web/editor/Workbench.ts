@@ -10,13 +10,14 @@ import { element } from "../dom";
 import { ArrangePane } from "./ArrangePane";
 import { ChartPane } from "./ChartPane";
 import { completeNames } from "./completion";
+import { withCure } from "./cures";
 import { PlayPane } from "./PlayPane";
 import { ProofPanel } from "./ProofPanel";
 import { type Proof, Prover } from "./Prover";
 import { Snapshot } from "./Snapshot";
 import { Tabs } from "./Tabs";
 import { TextPane } from "./TextPane";
-import { vocabularyOf, withCure } from "./vocabulary";
+import { vocabularyOf } from "./vocabulary";
 
 /** Keeps the text, the views of the room and the proof in step. The text is the only source of truth. */
 export class Workbench {
@@ -38,6 +39,11 @@ export class Workbench {
   readonly arrange: ArrangePane = new ArrangePane({
     onSelect: (line) => this.text.selectLine(line),
     onMove: (line, place) => this.move(line, place),
+    onEdit: () => this.text.focus(),
+    onDelete: (line) => {
+      const { from, to } = this.text.line(line);
+      this.text.change([{ from: Math.max(from - 1, 0), to, insert: "" }]);
+    },
   });
   readonly proofPanel: ProofPanel = new ProofPanel({
     goTo: (place) => this.goTo(place),
@@ -68,7 +74,7 @@ export class Workbench {
   /** The solver's latest findings. They stay on show while a line is typed in, so as not to flicker. */
   private findings: readonly Problem[] = [];
 
-  constructor(private readonly notify: (message: string) => void) {}
+  constructor(readonly notify: (message: string) => void) {}
 
   get snapshot(): Snapshot {
     return this.isStale || this.latest === null ? this.refresh() : this.latest;
@@ -136,10 +142,10 @@ export class Workbench {
   }
 
   private showProblems(): void {
-    const { snapshot, project } = this;
+    const { snapshot } = this;
     const problems = snapshot
       .withStrayRooms([...snapshot.reading.problems, ...this.findings])
-      .map((problem) => withCure(project, problem));
+      .map((problem) => withCure(this, problem));
     this.text.mark(problems.filter(({ file }) => file === this.text.room));
     const places = (this.proof?.deadEnds ?? []).map((steps) =>
       this.placeOf(subjectOf(snapshot.reading.game, at(steps, steps.length - 1)).id),

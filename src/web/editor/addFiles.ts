@@ -1,12 +1,13 @@
 // The author's own pictures and sounds, dropped on the page or chosen.
 import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
 import { freeName, usableName } from "../../project/rewrite";
+import { soundTypeOf } from "../../room/Assets";
 import { ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
 import type { Point } from "../../room/geometry";
 import { LIMITS, MB } from "../../room/limits";
 import { keyOf, SOUND_EXTENSIONS } from "../../room/names";
 import { readPictureInfo } from "../../room/pictureInfo";
-import { addThing, isRoomSized, setBackground } from "./addToRoom";
+import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
 import { ask } from "../dialog";
 import { pathFor } from "./library";
 import { decodePicture, redraw } from "./redraw";
@@ -23,21 +24,8 @@ export async function addFiles(
   const reports: string[] = [];
   const added = new Set<string>();
   const missing = missingPictures(bench);
-  for (const file of files) {
-    const extension = file.name.slice(file.name.lastIndexOf(".") + 1).toLowerCase();
-    if (file.size > LIMITS.assetBytes)
-      reports.push(`${file.name} is larger than ${LIMITS.assetBytes / MB} MB.`);
-    else if (SOUND_EXTENSIONS.includes(extension)) {
-      const stored = await store(
-        bench,
-        "sound",
-        usableName(file.name),
-        extension,
-        new Uint8Array(await file.arrayBuffer()),
-      );
-      if (stored !== null) reports.push(`The effect ~${stored.name} now plays ${file.name}.`);
-    } else reports.push(await addPicture(bench, file, added));
-  }
+  for (const file of files)
+    reports.push(await addFileAs(bench, file, usableName(file.name), added));
 
   // Numbered pictures that come together are one animated thing.
   const baseOf = (name: string): string => name.replace(/[ _-]?\d+$/, "");
@@ -51,14 +39,29 @@ export async function addFiles(
   return reports.join(" ").trim();
 }
 
-/** A picture that a line is already waiting for needs no new line. */
-function missingPictures({ snapshot: { withRoom } }: Workbench): Set<string> {
-  const found = new Set(withRoom.pictures.map(({ name }) => name));
-  const wanted = withRoom.game.things.flatMap(({ pictures }) => pictures);
-  return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));
+/** A picture that could do with a line of its own goes into `added`. */
+export async function addFileAs(
+  bench: Workbench,
+  file: File,
+  name: string,
+  added: Set<string> = new Set(),
+): Promise<string> {
+  const extension = file.name.slice(file.name.lastIndexOf(".") + 1).toLowerCase();
+  if (file.size > LIMITS.assetBytes)
+    return `${file.name} is larger than ${LIMITS.assetBytes / MB} MB.`;
+  if (!SOUND_EXTENSIONS.includes(extension)) return addPicture(bench, file, name, added);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (soundTypeOf(bytes) === undefined) return `${file.name} is not an MP3, Ogg, WAV or M4A sound.`;
+  const stored = await store(bench, "sound", name, extension, bytes);
+  return stored === null ? "" : `The effect ~${stored.name} now plays ${file.name}.`;
 }
 
-async function addPicture(bench: Workbench, file: File, added: Set<string>): Promise<string> {
+async function addPicture(
+  bench: Workbench,
+  file: File,
+  name: string,
+  added: Set<string>,
+): Promise<string> {
   let bytes: Uint8Array = new Uint8Array(await file.arrayBuffer());
   const info = readPictureInfo(bytes);
   const image = await decodePicture(new Blob([file], { type: info?.type ?? file.type }));
@@ -84,7 +87,7 @@ async function addPicture(bench: Workbench, file: File, added: Set<string>): Pro
     bytes = await redraw(image, isRight ? "as it is" : isBackground ? "background" : "thing", type);
   }
 
-  const stored = await store(bench, "picture", usableName(file.name), EXTENSIONS[type], bytes);
+  const stored = await store(bench, "picture", name, EXTENSIONS[type], bytes);
   if (stored === null) return "";
   if (isBackground) setBackground(bench, stored.name);
   else if (!stored.hasReplaced) added.add(stored.name);
@@ -100,7 +103,8 @@ async function store(
   bytes: Uint8Array,
 ): Promise<{ name: string; hasReplaced: boolean } | null> {
   const pathsOf = (name: string): string[] => new AssetShelf(project, sort).pathsOf(name);
-  const old = project.files.get(pathsOf(wanted)[0] ?? "");
+  const namesakes = new AssetShelf(project, sort).filesNamed(wanted);
+  const old = namesakes.length === 0 ? undefined : project.files.get(pathsOf(wanted)[0] ?? "");
   if (old?.length === bytes.length && old.every((byte, index) => byte === bytes[index]))
     return { name: wanted, hasReplaced: false };
 
@@ -113,10 +117,10 @@ async function store(
         ]);
   if (answer === null) return null;
   const hasReplaced = answer === "Replace it";
-  // One name may have files of several formats, each of which would win once the last is gone.
-  while (hasReplaced && pathsOf(wanted).length > 0)
-    for (const path of pathsOf(wanted)) project.remove(path);
-  const name = freeName(wanted, (candidate) => pathsOf(candidate).length > 0);
+  if (hasReplaced) for (const path of namesakes) project.remove(path);
+  const name = hasReplaced
+    ? wanted
+    : freeName(wanted, (candidate) => pathsOf(candidate).length > 0);
   project.put(pathFor(sort, `${name}.${extension}`), bytes);
   return { name, hasReplaced };
 }

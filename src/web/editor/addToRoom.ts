@@ -1,11 +1,12 @@
-// Puts a picture into the room on show, by writing its line.
+// What the editor's buttons add to a game. Each does it by writing text.
 import { AssetShelf } from "../../project/AssetShelf";
 import { freeName } from "../../project/rewrite";
 import { RoomOutline } from "../../project/spans";
-import { MISSING_PICTURE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
+import { at, MISSING_PICTURE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
 import { clamp, type Point, type Size } from "../../room/geometry";
 import { inWords, keyOf } from "../../room/names";
 import { readPictureInfo } from "../../room/pictureInfo";
+import { borrow } from "./library";
 import type { Workbench } from "./Workbench";
 
 /** Things that are added with no place of their own are spread out, not piled up. */
@@ -13,11 +14,56 @@ const SPREAD = [0, 1, -1, 2, -2].flatMap((across) =>
   [0, 1].map((down) => ({ x: 400 + 130 * across, y: 470 - 150 * down })),
 );
 
+const PLAIN_BACKGROUND = "cellar";
+
 export function isRoomSized({ width, height }: Size): boolean {
   return width >= ROOM_WIDTH || height >= ROOM_HEIGHT;
 }
 
+/** The pictures that lines are waiting for. Supplying one of them needs no new line. */
+export function missingPictures({ snapshot: { withRoom } }: Workbench): Set<string> {
+  const { things, rooms } = withRoom.game;
+  const found = new Set(withRoom.pictures.map(({ name }) => name));
+  const wanted = [
+    ...things.flatMap(({ pictures }) => pictures),
+    ...rooms.map(({ background }) => background),
+  ];
+  return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));
+}
+
+/** With a way back, so that the new room is no dead end. */
+export function addRoom(bench: Workbench, name: string): void {
+  const { project, snapshot } = bench;
+  const here = at(snapshot.withRoom.game.rooms, snapshot.roomIndex);
+  const room = project.pathForRoom(name);
+  if (!project.files.has(room)) {
+    for (const picture of [PLAIN_BACKGROUND, "ladder"]) borrow(project, "picture", picture);
+    project.setText(
+      room,
+      `${PLAIN_BACKGROUND}\nYou come into another room.\n\nC: ladder: 40: 12: You go back.: >${here.name}\n`,
+    );
+  }
+  bench.showRoom(room);
+  bench.text.focus();
+}
+
+/** Writes whatever is missing of the two lines that a room starts with. */
+function completeHeader({ text, project }: Workbench, picture: string): void {
+  const { background, introduction, things } = new RoomOutline(text.text, () => false).syntax;
+  const INTRODUCTION = "Find a way out.";
+  if (background === null) {
+    const before = things[0] === undefined ? text.text.length : text.line(things[0].line).from;
+    const gap = before === 0 || text.text[before - 1] === "\n" ? "" : "\n";
+    borrow(project, "picture", picture);
+    text.change([{ from: before, to: before, insert: `${gap}${picture}\n${INTRODUCTION}\n` }]);
+  } else if (introduction === "" && things.length === 0) {
+    const { to } = text.line(background.line);
+    text.change([{ from: to, to, insert: `\n${INTRODUCTION}` }]);
+  }
+}
+
 export function addThing(bench: Workbench, picture: string, centre: Point | null): void {
+  completeHeader(bench, PLAIN_BACKGROUND);
   const { text, project, snapshot } = bench;
   const { things } = snapshot.withRoom.game;
   const [path = ""] = new AssetShelf(project, "picture").pathsOf(picture);
@@ -44,11 +90,15 @@ export function addThing(bench: Workbench, picture: string, centre: Point | null
   text.change([{ from: end, to: end, insert: `\n${start}${message}${note}` }]);
   text.selectRange(end + 1 + start.length, end + 1 + start.length + message.length);
   bench.tabs.select("Arrange");
+  // The message is selected, ready to be typed over. On a touch screen a keyboard would hide the room.
+  if (matchMedia("(pointer: fine)").matches) text.focus();
 }
 
-export function setBackground({ text }: Workbench, picture: string): void {
+export function setBackground(bench: Workbench, picture: string): void {
+  const { text } = bench;
+  completeHeader(bench, picture);
   const { background } = new RoomOutline(text.text, () => false).syntax;
-  if (background === null) return text.change([{ from: 0, to: 0, insert: `${picture}\n` }]);
+  if (background === null) return;
   const line = text.line(background.line);
   const name = background.name.trim();
   const from = line.from + Math.max(line.text.lastIndexOf(name, line.text.search(/\s#|$/)), 0);

@@ -3,7 +3,7 @@ import { keyOf } from "../../room/names";
 import { readPictureInfo } from "../../room/pictureInfo";
 import { openDialog } from "../dialog";
 import { button, element } from "../dom";
-import { addThing, isRoomSized, setBackground } from "./addToRoom";
+import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
 import { borrow, STOCK } from "./library";
 import { pictureUrl } from "./pictureUrl";
 import type { Workbench } from "./Workbench";
@@ -18,11 +18,16 @@ interface Art {
 const NOT_OFFERED = ["inventory", "dark"];
 
 /** The game's own pictures and then the built-in ones. */
-function artOf({ project }: Workbench): Art[] {
+function artOf({ project, snapshot }: Workbench): Art[] {
   const shelf = new AssetShelf(project, "picture");
-  const own = shelf
-    .names()
-    .map((name) => ({ name, bytes: project.files.get(shelf.pathsOf(name)[0] ?? "") }));
+  // Numbered pictures may be things of their own, and not an animation.
+  const stills = snapshot.withRoom.game.things.flatMap(({ pictures }) =>
+    pictures.length === 1 ? pictures : [],
+  );
+  const own = [...new Set([...shelf.names(), ...stills])].map((name) => ({
+    name,
+    bytes: project.files.get(shelf.pathsOf(name)[0] ?? ""),
+  }));
   const stock = [...STOCK.picture.values()]
     .filter(({ name }) => shelf.pathsOf(name).length === 0)
     .map(({ name, files }) => ({ name, bytes: [...files.values()][0] }));
@@ -39,7 +44,9 @@ export function openArtPicker(bench: Workbench, onUpload: () => void): void {
   function tile({ name, bytes, isBackground }: Art): HTMLElement {
     const choice = button("", "", () => {
       dialog.close();
+      const isAwaited = missingPictures(bench).has(keyOf(name));
       borrow(bench.project, "picture", name);
+      if (isAwaited) return;
       if (isBackground) setBackground(bench, name);
       else addThing(bench, name, null);
     });

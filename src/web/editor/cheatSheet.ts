@@ -27,7 +27,7 @@ const NOTES = [
   ["speed: cat: 2", "Pictures a second, for cat1, cat2 and so on."],
 ];
 const KEYS = [
-  ["Ctrl+Space", "Offers the names that fit."],
+  ["Ctrl+Space", "Offers the names that fit. Tab takes the first."],
   ["F8", "Goes to the next problem."],
   ["Ctrl+S", "Saves a zip."],
 ];

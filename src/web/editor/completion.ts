@@ -67,10 +67,8 @@ export function completeNames(
       kind === "picture" || kind === "thing" || kind === "room" || kind === "sound"
         ? vocabulary(kind)
         : (FIXED[kind] ?? []);
-    // Once a name is whole, Enter should start a new line.
-    if (!explicit && names.some(({ label, onPick }) => label === start && onPick === undefined))
-      return null;
-    return { from: line.from + span.from, options: names.map(toOption) };
+    const tail = /^[\p{L}\p{N}_@]*/u.exec(line.text.slice(typed.length))?.[0] ?? "";
+    return { from: line.from + span.from, to: pos + tail.length, options: names.map(toOption) };
   };
 }
 

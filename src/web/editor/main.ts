@@ -135,9 +135,9 @@ async function start(): Promise<void> {
     drafts.save(paths);
   };
   bench.onRead = () => {
-    const { title } = bench.snapshot.reading.game;
+    const { title, rooms: all, things } = bench.snapshot.reading.game;
     document.title = `${title} – Room editor`;
-    drafts.setTitle(title);
+    drafts.describe(title, `Rooms: ${all.length}. Things: ${things.length}.`);
     rooms.show();
   };
   notify("");

@@ -1,13 +1,11 @@
-// The names that an author can write, and the built-in art that would cure a missing one.
+// The names that an author can write.
 import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
 import type { Project } from "../../project/Project";
 import { at } from "../../room/game";
 import { bareName, keyOf } from "../../room/names";
-import type { Problem } from "../../room/problem";
 import type { Name, Vocabulary } from "./completion";
 import { borrow, STOCK } from "./library";
 import type { Snapshot } from "./Snapshot";
-import type { MarkedProblem } from "./TextPane";
 
 export function vocabularyOf(
   project: Project,
@@ -44,14 +42,4 @@ export function vocabularyOf(
       : kind === "room"
         ? project.rooms().map((room) => ({ label: bareName(room) }))
         : assets(kind);
-}
-
-export function withCure(project: Project, problem: Problem): MarkedProblem {
-  const [, sort, name = ""] =
-    /^There is no (picture|sound) "([^"]*)" \(/.exec(problem.message) ?? [];
-  if ((sort !== "picture" && sort !== "sound") || !STOCK[sort].has(keyOf(name))) return problem;
-  return {
-    ...problem,
-    cure: { name: `Use the built-in ${sort}`, apply: () => borrow(project, sort, name) },
-  };
 }
