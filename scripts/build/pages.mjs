@@ -16,7 +16,7 @@ const PAGES = [
   { title: "The Last Light", path: "dist/lighthouse.html", room: "rooms/lighthouse/start.room" },
   { title: "Theseus", path: "dist/theseus.html", maze: "theseus" },
   { title: "Cap-Man", path: "dist/cap-man.html", maze: "cap-man", needsP5: true },
-  { title: "Room editor", path: "dist/editor.html" },
+  { title: "Editor", path: "dist/editor.html" },
 ];
 
 function linksFrom(path) {

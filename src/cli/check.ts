@@ -44,6 +44,7 @@ export async function checkCommand(
   // The layout library is loaded only when it is needed, to keep a plain check quick.
   const { drawChart } = await import("../solver/chart.js");
   writeOutput(graph, drawChart(game, result), force);
+  if (!json) console.log(`Wrote ${graph}`);
 }
 
 function asJson(game: Game, { winnable, decided, walkthrough, deadEnds, problems }: Check): string {

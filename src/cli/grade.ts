@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { ALL_CHECKS } from "../grader/checks/all";
 import { type Grade, gradeSubmission, type Kit } from "../grader/gradeSubmission";
+import { SEVERAL_FOLDERS } from "../grader/readSubmission";
 import { gradescopeResults } from "../grader/report/gradescope";
 import { terminalReport } from "../grader/report/terminal";
 import { gradeAll } from "./gradeAll";
@@ -25,5 +26,7 @@ export async function gradeCommand(path: string, options: GradeOptions): Promise
 
   const result = await grade(path);
   console.log(terminalReport(result));
+  if (result.notes.some((note) => note.startsWith(SEVERAL_FOLDERS)))
+    console.error(`This was graded as one submission. If ${path} holds several, add --all.`);
   if (out !== undefined) writeOutput(out, gradescopeResults(result), force);
 }

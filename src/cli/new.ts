@@ -39,5 +39,6 @@ export function newCommand(folder: string): void {
   files.set(`sounds/${basename(SOUND)}`, readFileSync(packagePath(SOUND)));
   writeProject(folder, files);
   console.log(`Wrote a small game. Edit ${join(folder, "rooms", "start.room")} while you run:`);
-  console.log(`  escape-room play --watch ${/\s/.test(folder) ? `"${folder}"` : folder}`);
+  const runner = process.env.npm_command === "exec" ? "npx " : "";
+  console.log(`  ${runner}escape-room play --watch ${/\s/.test(folder) ? `"${folder}"` : folder}`);
 }

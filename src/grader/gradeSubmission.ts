@@ -50,8 +50,8 @@ export async function gradeSubmission(
     // Until every file compiles, type errors are mostly echoes of that.
     const aboutTypes = await typeErrors;
     const notes = [
-      ...compiled.faults.values(),
       ...submission.notes.slice(0, MOST_NOTES),
+      ...compiled.faults.values(),
       ...(compiled.faults.size === 0 ? aboutTypes : []),
     ];
     return { verdicts, notes: notes.map(oneLine) };

@@ -17,6 +17,7 @@ export interface Submission {
   readonly notes: readonly string[];
 }
 
+export const SEVERAL_FOLDERS = "There are classes in";
 const LARGEST_SOURCE = 256 * 2 ** 10;
 const MOST_SOURCES = 40;
 /** What browsers and Canvas add to the name of a second copy. */
@@ -65,14 +66,24 @@ export function readSubmission(path: string): Submission {
   return { sources, absences, notes };
 }
 
-/** The folder with most of the seven classes comes first; of equals, the least like a spare copy. */
+/**
+ * The folder with most of the seven classes comes first, unless every one still has a TODO; of
+ * equals, the least like a spare copy.
+ */
 function bestFirst(files: readonly SubmittedFile[], notes: string[]): SubmittedFile[] {
   const classes = new Set(CLASS_NAMES.map(moduleNameOf));
   const counts = new Map<string, number>();
-  for (const { path } of files.filter((file) => classes.has(moduleNameOf(file.path)))) {
+  const classFiles = files.filter((file) => classes.has(moduleNameOf(file.path)));
+  for (const { path } of classFiles)
     counts.set(posix.dirname(path), (counts.get(posix.dirname(path)) ?? 0) + 1);
-  }
-  const countAt = (file: SubmittedFile): number => counts.get(posix.dirname(file.path)) ?? 0;
+  const isWorthReading = counts.size > 1 && classFiles.length <= MOST_SOURCES;
+  const worked = new Set(
+    classFiles
+      .filter((file) => !(isWorthReading && hasTodo(file)))
+      .map(({ path }) => posix.dirname(path)),
+  );
+  const countAt = ({ path }: SubmittedFile): number =>
+    (counts.get(posix.dirname(path)) ?? 0) * (worked.has(posix.dirname(path)) ? 1 : 0.01);
   const spareness = ({ path }: SubmittedFile): number =>
     (/backup|copy|orig|skeleton|\bold\b|\bbak\b/i.test(path) ? 100 : 0) +
     (/(^|\/)src\//.test(path) || !path.includes("/") ? 0 : 50) +
@@ -82,9 +93,17 @@ function bestFirst(files: readonly SubmittedFile[], notes: string[]): SubmittedF
   );
   if (counts.size > 1 && sorted[0] !== undefined) {
     const folder = posix.dirname(sorted[0].path);
-    notes.push(`There are classes in ${counts.size} folders. Those in ${folder}/ were preferred.`);
+    notes.push(`${SEVERAL_FOLDERS} ${counts.size} folders. Those in ${folder}/ were preferred.`);
   }
   return sorted;
+}
+
+function hasTodo(file: SubmittedFile): boolean {
+  try {
+    return file.size <= LARGEST_SOURCE && decodeText(file.read()).includes('new Error("TODO, step');
+  } catch {
+    return false;
+  }
 }
 
 function describeMissing(name: ClassName, files: readonly SubmittedFile[]): string {

@@ -24,6 +24,7 @@ export function readBoard(text: string): Board | BoardProblem[] {
   const refusal = (): BoardProblem[] =>
     problems.sort((a, b) => a.line - b.line).slice(0, MOST_PROBLEMS);
 
+  if (rows.length === 0) return [{ line: 1, message: "There are no rows of cell codes." }];
   checkShape(parsed, report);
   const [start, second] = marks.filter(({ word }) => word === "start");
   if (second !== undefined)
@@ -77,7 +78,6 @@ function suggestStart({ rows }: BoardText): string {
 }
 
 function checkShape({ rows }: BoardText, report: Report): void {
-  if (rows.length === 0) return report({ x: 0, y: 0 }, "There are no rows of cell codes.");
   // The commonest length is the one that was meant.
   const width = rows.map(({ codes }) => codes.length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
   if (Math.max(width, rows.length) > LONGEST_SIDE) {

@@ -79,7 +79,7 @@ function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
     setting: hasTarget(kind) ? "" : (entry.setting ?? ""),
     target: hasTarget(kind) ? linkTarget(entry, place, linking) : null,
     effects: linkEffects(effects, entry, place, linking),
-    label: notes.label?.text ?? inWords(name),
+    label: notes.label?.text ?? inWords(name).replace(/(?<!\bwith) no /, " with no "),
     hint: notes.hint?.text ?? null,
     isWinner: keyOf(name) === "winner",
   };

@@ -19,7 +19,7 @@ export interface Rule extends Move {
 
 const NONE: readonly Rule[] = [];
 
-export class RuleIndex {
+class RuleIndex {
   private readonly lists: (Rule[] | undefined)[];
 
   constructor(size: number, rules: readonly Rule[], keysOf: (rule: Rule) => readonly number[]) {

@@ -54,6 +54,13 @@ test.each([
   });
 });
 
+test("a picture is not taken for a room", () => {
+  expect(cli(["check", "assets/images/key.svg"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("is not a room"),
+  });
+});
+
 test("a dead end is told once, with the thing that it covers", () => {
   const { stderr } = check([
     "D: key: 150: 150: chest: Open.: !win",

@@ -36,6 +36,15 @@ describe("grade", () => {
     });
   });
 
+  test("finished work beats an untouched skeleton, and a whole class is told of --all", () => {
+    const folder = scratch(inFolder("one/final/", solution()));
+    cli(["starter", "one/first"], folder);
+    expect(cli(["grade", "one"], folder)).toMatchObject({
+      stdout: expect.stringContaining("Total: 40 of 40"),
+      stderr: expect.stringContaining("add --all"),
+    });
+  });
+
   test("--online runs that half alone", () => {
     const { stdout } = cli(["grade", scratch(solution(OFFLINE_FAULT)), "--online"]);
     expect(stdout).toContain("Online checks: 20 of 20");

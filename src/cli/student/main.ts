@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { numberChecks } from "../../grader/checks/check";
 import { ONLINE_RULES } from "../../grader/checks/online";
 import { gradeSubmission, type Kit } from "../../grader/gradeSubmission";
+import { lessonOf, nameOf } from "../../grader/report/score";
 import { terminalReport } from "../../grader/report/terminal";
 import { reportFailure } from "../InputError";
 import { openInBrowser } from "../openInBrowser";
@@ -13,10 +14,14 @@ async function test(): Promise<void> {
   const kit = JSON.parse(readFileSync("tools/checks.json", "utf8")) as Kit;
   const grade = await gradeSubmission("src", numberChecks(ONLINE_RULES, []), kit);
   console.log(terminalReport(grade));
+  const first = grade.verdicts.find(({ failure }) => failure !== null);
+  if (first !== undefined)
+    console.log(
+      `\nThe first to fail is ${first.check.number}, ${nameOf(first.check)}\n${lessonOf(first)}`,
+    );
   const errors = buildStudentPage();
   for (const error of errors) console.error(`The page does not build: ${error}`);
-  if (errors.length > 0 || grade.verdicts.some(({ failure }) => failure !== null))
-    process.exitCode = 1;
+  if (errors.length > 0 || first !== undefined) process.exitCode = 1;
 }
 
 function build(): void {
