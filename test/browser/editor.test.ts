@@ -261,6 +261,20 @@ describeInBrowser("the editor", () => {
     expect(editor.faults).toEqual([]);
   });
 
+  test("a cabinet plays in the editor too", async () => {
+    const editor = await openEditor();
+    await editor.write("computerCenter\nHi.\nA: chest: 590: 310: cap-man 20: Won.: !win");
+    await editor.tab("Play");
+    await editor.page.getByRole("log").getByText("Hi.").waitFor();
+    await editor.drag([600, 320], [600, 320], CANVAS);
+    await editor.page
+      .getByRole("dialog")
+      .getByRole("button", { name: "Play", exact: true })
+      .click();
+    await editor.button("Back to the room");
+    expect([await messages(editor), editor.faults]).toEqual([["Hi.", "Won."], []]);
+  });
+
   test("a dead end in the chart plays its moves", async () => {
     const editor = await openEditor();
     await editor.typeAtEnd("C: chest: 10: 400: Oops.: -key");

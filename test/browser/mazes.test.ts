@@ -187,6 +187,18 @@ describeInBrowser("both mazes", () => {
     });
   });
 
+  test("sounds are synthesised, and Mute stops them", async () => {
+    const before =
+      "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.notes++";
+    const { page } = await openMaze("theseus", { before });
+    await start(page);
+    await page.waitForFunction(() => window.notes > 0, null, { polling: 50 });
+    await page.keyboard.press("m");
+    const notes = await page.evaluate(() => window.notes);
+    await playFor(page, idleTicks(60));
+    expect([await score(page), await page.evaluate(() => window.notes)]).toEqual([60, notes]);
+  });
+
   test("Play is in view on a small phone on its side", async () => {
     const { page } = await openMaze("theseus", {
       device: { viewport: { width: 568, height: 320 } },

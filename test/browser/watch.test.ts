@@ -26,7 +26,7 @@ describeInBrowser("new and play --watch", () => {
       save(original.replace("590", "5q0"));
       await game.page
         .getByRole("alert")
-        .getByText(/start\.room:10: x must be a whole number/)
+        .getByText(/start\.room:11: x must be a whole number/)
         .waitFor();
       save(original.replace("My Escape Room", "Mended"));
       await game.page.getByRole("heading", { name: "Mended" }).waitFor();

@@ -1,5 +1,5 @@
 import type { Board } from "../../maze/board";
-import { type Direction, entryFor } from "../../maze/grid";
+import { type Direction, entryFor, TICKS_A_SECOND } from "../../maze/grid";
 import { Maze, type MazeEvent } from "../../maze/Maze";
 import { Runner } from "../../maze/Runner";
 import { openDialog } from "../dialog";
@@ -79,8 +79,14 @@ export class Arcade {
   }
 
   resume(): void {
-    this.synth.wake();
-    if (this.runner.maze.ticks === 0) setTimeout(() => this.synth.play(this.game.tunes.start), 100);
+    const { maze } = this.runner;
+    const isStart = maze.ticks === 0;
+    const greet = (): void => {
+      const isInTime = isStart && maze.ticks < TICKS_A_SECOND && !this.frame.isCovered;
+      if (isInTime) this.synth.play(this.game.tunes.start);
+    };
+    // With no sound device the game is simply silent.
+    this.synth.wake().then(greet, () => {});
     this.frame.uncover();
     this.requestFrame();
   }

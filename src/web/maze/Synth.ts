@@ -10,10 +10,9 @@ export class Synth {
   private output: GainNode | null = null;
   private isMuted: boolean = false;
 
-  /** Browsers allow sound only once the player has pressed something. */
-  wake(): void {
-    if (this.context !== null || typeof AudioContext === "undefined") return;
-    this.context = new AudioContext();
+  /** Browsers allow sound only once the player has pressed something. Resolves when it is allowed. */
+  async wake(): Promise<void> {
+    if (typeof AudioContext !== "undefined") await (this.context ??= new AudioContext()).resume();
   }
 
   play(notes: readonly Note[] = []): void {
