@@ -2,11 +2,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "../chromium.js";
 import { root } from "../importSource.mjs";
-import { median, ms } from "./measure.mjs";
+import { FRAME_MS, median, ms } from "./measure.mjs";
 
 const THINGS = 200;
 const KEYSTROKES = 40;
-const FRAME_MS = 1000 / 60;
 
 const ROOM = [
   "computerCenter",
@@ -19,8 +18,8 @@ const ROOM = [
 ];
 
 /** Runs in the page: the time from each key going down to the end of the frame that shows its effect. */
-function watchKeystrokes(signOfChange) {
-  const read = new Function(`return ${signOfChange}`);
+function watchKeystrokes() {
+  const read = () => document.querySelector(".piece:last-child").style.top;
   window.latencies = [];
   document.addEventListener(
     "keydown",
@@ -51,7 +50,7 @@ export default async function* measure() {
       (count) => document.querySelectorAll(".piece").length === count,
       THINGS,
     );
-    await page.evaluate(watchKeystrokes, 'document.querySelector(".piece:last-child").style.top');
+    await page.evaluate(watchKeystrokes);
     for (let left = ": Out.: !win".length; left > 0; left--) await page.keyboard.press("ArrowLeft");
     for (let stroke = 1; stroke <= KEYSTROKES; stroke++) {
       await page.keyboard.press("Shift+ArrowLeft");

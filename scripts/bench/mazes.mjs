@@ -4,12 +4,11 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "../chromium.js";
 import { importSource, root } from "../importSource.mjs";
 import { botDirection } from "./mazeBot.js";
-import { alternate, mainThreadLoad, ms } from "./measure.mjs";
+import { alternate, FRAME_MS, mainThreadLoad, ms } from "./measure.mjs";
 
 const { Maze, soundBoard, capManRules, theseusRules } = importSource(
   ...["Maze", "readBoard", "capManRules", "theseusRules"].map((name) => `src/maze/${name}`),
 );
-const FRAME_MS = 1000 / 60;
 const board = (name) => soundBoard(readFileSync(join(root, "mazes", `${name}.maze`), "utf8"));
 
 /** The bot plays first, so that only the engine is timed. */

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../importSource.mjs";
 
 export const CLI = join(root, "dist/cli.js");
+export const FRAME_MS = 1000 / 60;
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

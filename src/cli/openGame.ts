@@ -1,9 +1,6 @@
+import { isZip } from "../project/layout";
 import type { Reading } from "../room/readGame";
 import { readGameFrom } from "./readGame";
-
-export function isZip(path: string): boolean {
-  return /\.zip$/i.test(path);
-}
 
 /** Reads a game from a room, a folder or a zip. The zip library is loaded only for a zip. */
 export async function openGame(path: string): Promise<Reading> {

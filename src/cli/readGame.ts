@@ -12,7 +12,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { isRoomFile, MANIFEST, obviousStart, readManifestStart } from "../project/layout";
 import { decodeText } from "../room/decodeText";
 import type { FolderFile, GameFolder } from "../room/folder";
-import { fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
+import { extensionOf, fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
 import { quoted } from "../room/problem";
 import { readGame, type Reading } from "../room/readGame";
 import { causeOf, InputError, tryFile } from "./InputError";
@@ -50,8 +50,7 @@ function roomAt(path: string): string {
         : "";
     throw new InputError(`${path} is a folder. Name the room that the game starts in${choice}.`);
   }
-  const extension = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
-  if ([...PICTURE_EXTENSIONS, ...SOUND_EXTENSIONS, "html", "maze"].includes(extension))
+  if ([...PICTURE_EXTENSIONS, ...SOUND_EXTENSIONS, "html", "maze"].includes(extensionOf(name)))
     throw new InputError(`${path} is not a room. Name a .room file, or a game's folder or zip.`);
   // The user named this file, so if it is a link then the game is wherever it leads.
   return realpathSync(found) === join(realpathSync(dirname(found)), name)

@@ -4,13 +4,14 @@ import { type FSWatcher, watch } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
+import { isGameFile } from "../room/names";
 import { causeOf } from "./InputError";
 import { diskFolder } from "./readGame";
 
 const LOOPBACK = "127.0.0.1";
 /** Editors save in several steps. */
 const SETTLE_MS = 80;
-const GAME_FILE = /\.(room|clues|png|svg|jpe?g|mp3|ogg|wav|m4a)$|^(images|sounds|assets|rooms)$/i;
+const GAME_FOLDER = /^(images|sounds|assets|rooms)$/i;
 
 /** Serves the page that `build` makes, again after each change around `folder`. Returns its address. */
 export async function serveWatched(folder: string, build: () => string): Promise<string> {
@@ -59,7 +60,7 @@ function watchAround(folder: string, onChange: () => void): void {
 
   function changed(_event: string, file: string | null): void {
     // Only a game's own files and folders: a log of this command may be written here too.
-    if (file !== null && !GAME_FILE.test(file)) return;
+    if (file !== null && !isGameFile(file) && !GAME_FOLDER.test(file)) return;
     clearTimeout(timer);
     timer = setTimeout(() => {
       setWatches();

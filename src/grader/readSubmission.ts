@@ -82,14 +82,18 @@ function bestFirst(files: readonly SubmittedFile[], notes: string[]): SubmittedF
       .filter((file) => !(isWorthReading && hasTodo(file)))
       .map(({ path }) => posix.dirname(path)),
   );
-  const countAt = ({ path }: SubmittedFile): number =>
-    (counts.get(posix.dirname(path)) ?? 0) * (worked.has(posix.dirname(path)) ? 1 : 0.01);
+  const workAt = ({ path }: SubmittedFile): number => Number(worked.has(posix.dirname(path)));
+  const countAt = ({ path }: SubmittedFile): number => counts.get(posix.dirname(path)) ?? 0;
   const spareness = ({ path }: SubmittedFile): number =>
     (/backup|copy|orig|skeleton|\bold\b|\bbak\b/i.test(path) ? 100 : 0) +
     (/(^|\/)src\//.test(path) || !path.includes("/") ? 0 : 50) +
     path.split("/").length;
   const sorted = files.toSorted(
-    (a, b) => countAt(b) - countAt(a) || spareness(a) - spareness(b) || (a.path < b.path ? -1 : 1),
+    (a, b) =>
+      workAt(b) - workAt(a) ||
+      countAt(b) - countAt(a) ||
+      spareness(a) - spareness(b) ||
+      (a.path < b.path ? -1 : 1),
   );
   if (counts.size > 1 && sorted[0] !== undefined) {
     const folder = posix.dirname(sorted[0].path);

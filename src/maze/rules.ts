@@ -2,8 +2,8 @@
 import type { Board } from "./board";
 import { CELL, PARTS_A_PIXEL, TICKS_A_SECOND } from "./grid";
 
-/** What a monster makes for in a chase. One that wanders never scatters or chases. */
-export type Nature = "aggressive" | "ambush" | "pincer" | "shy" | "patrol" | "random" | "wander";
+/** What a monster makes for in a chase. */
+export type Nature = "aggressive" | "ambush" | "pincer" | "shy" | "patrol" | "random";
 
 export interface MonsterRules {
   readonly nature: Nature;

@@ -57,7 +57,6 @@ export function chaseTarget(nature: Nature, chase: Chase): Point | null {
       return isInSight ? hero : cornerOf(cells, entryFor(PATROL_ROUND, leg));
     }
     case "random":
-    case "wander":
       return null;
   }
 }

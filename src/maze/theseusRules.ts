@@ -21,7 +21,7 @@ function levelOf(board: Board, number: number): Level {
     monsters: MONSTERS.map(({ nature, seat, milliseconds }) => {
       const speed = millisecondsACell(milliseconds);
       return {
-        nature: number === 1 ? "wander" : nature,
+        nature: number === 1 ? "random" : nature,
         seat,
         startsOutside: false,
         speed,

@@ -6,6 +6,10 @@ import type { Project } from "./Project";
 
 export type AssetSort = "picture" | "sound";
 
+export function withoutFrameNumber(stem: string): string {
+  return stem.replace(/[ _-]?\d+$/, "");
+}
+
 /** A project's pictures or sounds, found by name as the reader finds them. */
 export class AssetShelf {
   private readonly index: FileIndex;
@@ -44,7 +48,7 @@ export class AssetShelf {
   /** An animation counts once, without its numbers. */
   names(): string[] {
     const names = [...this.index.stems()].map((stem) => {
-      const base = stem.replace(/[ _-]?\d+$/, "");
+      const base = withoutFrameNumber(stem);
       return base !== stem && this.index.find(base).length === 0 && this.pathsOf(base).length > 1
         ? base
         : stem;

@@ -1,7 +1,7 @@
 // Where a game lies among the files of a folder or a zip. Paths have forward slashes.
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
 import { LIMITS, MB } from "../room/limits";
-import { fold } from "../room/names";
+import { fold, isGameFile } from "../room/names";
 
 /** Why a folder or zip cannot be opened, in words for the author. */
 export class ProjectError extends Error {}
@@ -18,6 +18,7 @@ export interface ListedFile {
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 export const fileOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const isRoomFile = (path: string): boolean => /\.(room|clues)$/i.test(path);
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
 /** What systems and tools leave behind, and whatever points out of a zip. */
 function isClutter(path: string): boolean {
@@ -74,9 +75,7 @@ export function selectGameFiles<File extends ListedFile>(all: readonly File[]): 
   const top = isSelfContained ? base : parent;
 
   // A large file of another sort, such as a video, is no part of the game.
-  const isGameFile = ({ path }: File): boolean =>
-    /\.(room|clues|png|svg|jpe?g|mp3|ogg|wav|m4a)$/i.test(path);
-  const wanted = kept.filter((file) => isGameFile(file) || file.size <= MB);
+  const wanted = kept.filter(({ path, size }) => isGameFile(path) || size <= MB);
   const large = wanted.find(({ size }) => size > LIMITS.assetBytes);
   if (large !== undefined)
     throw new ProjectError(`${large.path} is larger than ${LIMITS.assetBytes / MB} MB.`);

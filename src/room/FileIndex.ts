@@ -1,5 +1,5 @@
 import type { GameFolder } from "./folder";
-import { bareName, fold, keyOf, lastPart } from "./names";
+import { bareName, extensionOf, fold, keyOf, lastPart } from "./names";
 
 export interface Listed {
   readonly folder: string;
@@ -37,7 +37,7 @@ export class FileIndex {
           folder,
           file,
           stem: file.slice(0, dot),
-          extension: file.slice(dot + 1).toLowerCase(),
+          extension: extensionOf(file),
         };
         this.everything.push(listed);
         if (!extensions.includes(listed.extension)) continue;

@@ -73,6 +73,11 @@ export function passesPressOn({ show, hide, give, sounds, room, wins }: Effects)
   );
 }
 
+/** The things that an action makes active, in a room or in the inventory. */
+export function appearingBy({ show, give }: Effects): number[] {
+  return [...show, ...give];
+}
+
 export function changesThings({ show, hide, give }: Effects): boolean {
   return show.length + hide.length + give.length > 0;
 }

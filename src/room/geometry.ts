@@ -43,6 +43,16 @@ export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** All that something of that size could cover while it still touches the box. */
+export function grownBy(box: Box, { width, height }: Size): Box {
+  return {
+    x: box.x - width,
+    y: box.y - height,
+    width: box.width + 2 * width,
+    height: box.height + 2 * height,
+  };
+}
+
 export function intersection(a: Box, b: Box): Box | null {
   if (!overlaps(a, b)) return null;
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];

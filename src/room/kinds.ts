@@ -12,6 +12,8 @@ export interface Setting {
 
 export interface Kind {
   readonly letter: string;
+  /** For the editor's help. */
+  readonly summary: string;
   /**
    * How it is used. A control takes some work, in one place, and then acts like a click; the solver
    * needs to know no more about it.
@@ -73,17 +75,29 @@ const CHALLENGE: Setting = {
 
 /** Every kind of thing. A line may start with the kind's name in place of its letter. */
 export const KINDS = {
-  click: { letter: "C", role: "click" },
-  drag: { letter: "D", role: "drag", setting: TARGET },
-  item: { letter: "I", role: "item", setting: TARGET },
+  click: { letter: "C", summary: "Is clicked.", role: "click" },
+  drag: {
+    letter: "D",
+    summary: "Is dropped on its target, which uses up both.",
+    role: "drag",
+    setting: TARGET,
+  },
+  item: {
+    letter: "I",
+    summary: "The same, but can be carried to other rooms.",
+    role: "item",
+    setting: TARGET,
+  },
   keypad: {
     letter: "K",
+    summary: "Opens with its code.",
     role: "control",
     setting: CODE,
     move: { verb: "enter", instruct: (thing, code) => `Enter ${code} on ${thing}.` },
   },
   rotate: {
     letter: "R",
+    summary: "Is turned to its angle.",
     role: "control",
     setting: ANGLE,
     move: {
@@ -93,12 +107,14 @@ export const KINDS = {
   },
   zoom: {
     letter: "Z",
+    summary: "Is stretched to its size, in per cent.",
     role: "control",
     setting: SIZE,
     move: { verb: "scale", instruct: (thing, size) => `Make ${thing} ${size}% of its first size.` },
   },
   arcade: {
     letter: "A",
+    summary: "Plays a maze, such as cap-man 1000 or theseus clear.",
     role: "control",
     setting: CHALLENGE,
     move: {
@@ -109,7 +125,7 @@ export const KINDS = {
       },
     },
   },
-  scenery: { letter: "S", role: "scenery" },
+  scenery: { letter: "S", summary: "Is only looked at.", role: "scenery" },
 } as const satisfies Record<string, Kind>;
 
 export type KindName = keyof typeof KINDS;

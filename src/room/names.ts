@@ -22,6 +22,16 @@ export function lastPart(written: string): string {
   return name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1).trim();
 }
 
+/** In small letters, without its dot. */
+export function extensionOf(file: string): string {
+  return file.slice(file.lastIndexOf(".") + 1).toLowerCase();
+}
+
+/** Whether it is a room, a picture or a sound, by its extension. */
+export function isGameFile(path: string): boolean {
+  return KNOWN_EXTENSION.test(path);
+}
+
 export function bareName(written: string): string {
   if (PLAIN.test(written)) return written;
   return lastPart(written).replace(KNOWN_EXTENSION, "").replace(/\s+/g, " ");

@@ -1,4 +1,4 @@
-import { at, changesThings, type Game, type ThingData } from "../room/game";
+import { appearingBy, at, changesThings, type Game, type ThingData } from "../room/game";
 import { roleOf } from "../room/kinds";
 import { type Move, sizeOf } from "./moves";
 import { ACTIVE, CARRIED, fact, MOVED, SPENT } from "../room/state";
@@ -60,7 +60,7 @@ export class Model {
 }
 
 export function isWinning({ things }: Game, { effects }: ThingData): boolean {
-  return effects.wins || [...effects.show, ...effects.give].some((id) => at(things, id).isWinner);
+  return effects.wins || appearingBy(effects).some((id) => at(things, id).isWinner);
 }
 
 function toRule(game: Game, move: Move, id: number): Rule {
@@ -99,7 +99,7 @@ function toRule(game: Game, move: Move, id: number): Rule {
   for (const { id: actor, effects } of actors.filter(({ effects }) => changesThings(effects))) {
     reads.add(fact(actor, SPENT));
     sets.add(fact(actor, SPENT));
-    for (const shown of [...effects.show, ...effects.give]) sets.add(fact(shown, ACTIVE));
+    for (const shown of appearingBy(effects)) sets.add(fact(shown, ACTIVE));
     for (const given of effects.give) sets.add(fact(given, CARRIED));
     effects.hide.forEach(remove);
   }

@@ -1,9 +1,9 @@
 // The puzzle dependency chart: a box for each move that matters, under the moves that it needs.
 import { graphlib, layout } from "@dagrejs/dagre";
 import { escapeMarkup } from "../room/escapeMarkup";
-import { at, type Game, hasConsequences, type ThingData } from "../room/game";
+import { appearingBy, at, type Game, hasConsequences, type ThingData } from "../room/game";
 import { kindOf, roleOf } from "../room/kinds";
-import { subjectOf } from "./describe";
+import { culpritOf } from "./describe";
 import { isWinning } from "./Model";
 import type { Solution } from "./solve";
 
@@ -22,9 +22,7 @@ export function drawChart(
   { walkthrough, deadEnds }: Pick<Solution, "walkthrough" | "deadEnds">,
 ): string {
   const needed = new Set((walkthrough ?? []).flatMap(({ actors }) => actors));
-  const fatal = new Map(
-    deadEnds.map((steps, index) => [subjectOf(game, at(steps, steps.length - 1)).id, index]),
-  );
+  const fatal = new Map(deadEnds.map((steps, index) => [culpritOf(game, steps).id, index]));
   const entrances = firstEntrances(game);
   const styleOf = (thing: ThingData): keyof typeof STYLES =>
     fatal.has(thing.id)
@@ -128,7 +126,7 @@ function* dependencies(
     const used = thing.target === null ? [thing] : [thing, at(game.things, thing.target)];
     for (const { id, room } of used) {
       const showers = shown.filter(
-        (other) => other !== thing && [...other.effects.show, ...other.effects.give].includes(id),
+        (other) => other !== thing && appearingBy(other.effects).includes(id),
       );
       const entrance = entrances.get(room);
       for (const shower of showers) yield [shower, thing];

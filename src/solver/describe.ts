@@ -1,4 +1,4 @@
-import { at, type Game, type ThingData } from "../room/game";
+import { appearingBy, at, type Game, type ThingData } from "../room/game";
 import { overlaps, type Point } from "../room/geometry";
 import { kindOf, roleOf } from "../room/kinds";
 import { sizeOf } from "./moves";
@@ -24,6 +24,11 @@ export function subjectOf({ things }: Game, { rule, actors }: Step): ThingData {
     things,
     rule.kind === "click" ? (actors[0] ?? rule.spot?.stuck[0] ?? rule.thing) : rule.thing,
   );
+}
+
+/** The thing whose move ends a dead end. */
+export function culpritOf(game: Game, deadEnd: readonly Step[]): ThingData {
+  return subjectOf(game, at(deadEnd, deadEnd.length - 1));
 }
 
 export function reportMove(game: Game, step: Step): ReportedMove {
@@ -73,10 +78,7 @@ export function describeLoss(game: Game, steps: readonly Step[]): string {
       ? []
       : [`leads to ${at(game.rooms, destination).name}, with no way back for what is needed`]),
   ];
-  const shown = actors.flatMap((id) => [
-    ...at(game.things, id).effects.show,
-    ...at(game.things, id).effects.give,
-  ]);
+  const shown = actors.flatMap((id) => appearingBy(at(game.things, id).effects));
   const covered = game.things.filter(
     (thing) =>
       roleOf(thing) !== "scenery" &&

@@ -1,6 +1,13 @@
 // The few arrangements that the solver's rules do not cover. It says so, and gives no verdict.
-import { at, type Game, hasConsequences, PRESSABLE, type ThingData } from "../room/game";
-import { type Box, intersection, isCovered, overlaps } from "../room/geometry";
+import {
+  appearingBy,
+  at,
+  type Game,
+  hasConsequences,
+  PRESSABLE,
+  type ThingData,
+} from "../room/game";
+import { type Box, grownBy, intersection, isCovered, overlaps } from "../room/geometry";
 import { isSoloist, roleOf } from "../room/kinds";
 import { quoted } from "../room/problem";
 
@@ -52,13 +59,8 @@ export function findDoubts(
 }
 
 /** Whether every place where a thing can be dropped lies wholly under things that a press sets off. */
-function isBuriedOn({ things }: Game, { width, height }: ThingData, target: ThingData): boolean {
-  const zone = intersection(PRESSABLE, {
-    x: target.x - width,
-    y: target.y - height,
-    width: target.width + 2 * width,
-    height: target.height + 2 * height,
-  });
+function isBuriedOn({ things }: Game, thing: ThingData, target: ThingData): boolean {
+  const zone = intersection(PRESSABLE, grownBy(target, thing));
   if (zone === null) return false;
   const covers = things.filter(
     (other) =>
@@ -76,7 +78,7 @@ function couldGoFirst({ effects }: ThingData, second: ThingData): boolean {
   return (
     effects.room === null &&
     !touched.some((id) => id === second.id || id === second.target) &&
-    !effects.hide.some((id) => [...second.effects.show, ...second.effects.give].includes(id))
+    !effects.hide.some((id) => appearingBy(second.effects).includes(id))
   );
 }
 

@@ -1,5 +1,6 @@
 // What an author would want to know about single things, whatever the verdict.
 import {
+  appearingBy,
   at,
   type Game,
   passesPressOn,
@@ -104,7 +105,7 @@ function neverAppearing(oracle: Oracle, { walkthrough }: Solution): Finding[] {
     new Budget(Infinity),
   );
   const shownBy = (things: readonly ThingData[]): Set<number> =>
-    new Set(things.flatMap(({ effects }) => [...effects.show, ...effects.give]));
+    new Set(things.flatMap(({ effects }) => appearingBy(effects)));
   const named = shownBy(game.things);
   const seen = shownBy(
     (walkthrough ?? []).flatMap(({ actors }) => actors.map((id) => at(game.things, id))),

@@ -1,6 +1,6 @@
 // Lists every different thing that a player could ever do with one press and its release.
 import { at, type Game, hasConsequences, PRESSABLE, type ThingData } from "../room/game";
-import { overlaps, type Point } from "../room/geometry";
+import { grownBy, overlaps, type Point } from "../room/geometry";
 import { isSoloist, roleOf } from "../room/kinds";
 import type { Budget } from "./Budget";
 import { type Part, Partition } from "./Partition";
@@ -151,13 +151,7 @@ function dropMoves(game: Game, thing: ThingData, spots: readonly Spot[] | null):
 
   if (roleOf(thing) === "drag") {
     // A thing can be pushed until only its edge is on the canvas.
-    const { width, height } = thing;
-    const reach = {
-      x: -width,
-      y: -height,
-      width: PRESSABLE.width + 2 * width,
-      height: PRESSABLE.height + 2 * height,
-    };
+    const reach = grownBy(PRESSABLE, thing);
     if (!overlaps(thing, PRESSABLE) || !overlaps(reach, target)) return [];
     return (
       spots?.filter(({ stuck }) => stuck.includes(thing.id)).map((spot) => ({ ...drop, spot })) ?? [

@@ -78,6 +78,10 @@ export class Outcome {
     return false;
   }
 
+  doesAnything(): boolean {
+    return this.wins || this.destination !== null || this.changes();
+  }
+
   private flagsOf(thing: number): number {
     return this.writes.get(thing) ?? this.flags[thing] ?? 0;
   }

@@ -53,9 +53,7 @@ export class Replay {
   private outcomeOf(rule: Rule): Outcome | null {
     this.budget.spend(30 + 10 * rule.reads.length);
     const outcome = tryMove(this.model.game, this.state, rule);
-    return outcome && (outcome.wins || outcome.destination !== null || outcome.changes())
-      ? outcome
-      : null;
+    return outcome?.doesAnything() ? outcome : null;
   }
 
   private wayTo(rule: Rule): Rule[] | null {

@@ -64,11 +64,7 @@ export class Shortener {
       for (const rule of outlook.rules) {
         const outcome =
           rule.room < 0 || rule.room === state.room ? tryMove(this.model.game, state, rule) : null;
-        if (
-          outcome === null ||
-          !(outcome.wins || outcome.destination !== null || outcome.changes())
-        )
-          continue;
+        if (!outcome?.doesAnything()) continue;
         if (outcome.wins) return this.replay([...path, rule]).steps;
         const next = copyState(state);
         commit(next, rule, outcome);

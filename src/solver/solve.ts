@@ -1,6 +1,6 @@
-import { at, type Game } from "../room/game";
+import type { Game } from "../room/game";
 import { Budget, DEFAULT_BUDGET, within } from "./Budget";
-import { subjectOf } from "./describe";
+import { culpritOf } from "./describe";
 import { findDoubts, type Finding } from "./doubts";
 import { Model, type Rule } from "./Model";
 import { listMoves } from "./moves";
@@ -53,9 +53,8 @@ export function solve(game: Game, limit: number = DEFAULT_BUDGET): Solution {
   const tidying = new Budget(limit / 10);
   const byLength = (a: readonly (Rule | Step)[], b: readonly (Rule | Step)[]): number =>
     a.length - b.length;
-  const lastOf = (steps: readonly Step[]): unknown => subjectOf(game, at(steps, steps.length - 1));
   const endAlike = (a: readonly Step[], b: readonly Step[]): boolean =>
-    lastOf(a) === lastOf(b) && a.at(-1)?.rule.kind === b.at(-1)?.rule.kind;
+    culpritOf(game, a) === culpritOf(game, b) && a.at(-1)?.rule.kind === b.at(-1)?.rule.kind;
   return {
     winnable: true,
     decided: isDecided,

@@ -3,7 +3,7 @@ import { clamp } from "../room/geometry";
 import { cursorAt, type Hotspot } from "./hotspots";
 import type { P5Applet } from "./P5Applet";
 import { PointerQueue, type PointerState } from "./PointerQueue";
-import { startP5 } from "./startP5";
+import { fitCanvas, startP5 } from "./startP5";
 import { watchPointer } from "./watchPointer";
 
 /** One run of a game, as the stage sees it. */
@@ -86,7 +86,7 @@ export class Stage {
     for (const state of this.queue.take()) this.step(state);
     // Things are drawn before they move or go, so the outcome shows only in one more draw().
     this.step(this.queue.latest);
-    this.fitCanvas();
+    fitCanvas(this.p, this.applet.roomSize, this.wantedDensity());
     this.applet.paint(this.p);
     this.canvas.style.cursor = cursorAt(playthrough.hotspots(), this.queue.latest);
     playthrough.afterPaint?.();
@@ -105,15 +105,6 @@ export class Stage {
   private wantedDensity(): number {
     const screenPixels = Math.round(this.canvas.clientWidth * window.devicePixelRatio);
     return clamp(screenPixels, 1, WIDEST_CANVAS) / this.applet.roomSize.width;
-  }
-
-  private fitCanvas(): void {
-    const { p } = this;
-    const { width, height } = this.applet.roomSize;
-    const density = this.wantedDensity();
-    if (density === p.pixelDensity() && width === p.width && height === p.height) return;
-    p.pixelDensity(density);
-    p.resizeCanvas(width, height, true);
   }
 
   /** p5 stops without a word when draw() throws. */

@@ -6,6 +6,10 @@ export function download(name: string, type: string, content: string | Uint8Arra
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 /** Opens the browser's file chooser. `attributes` are those of a file input. */
 export function chooseFiles(
   attributes: Readonly<Record<string, string>>,

@@ -1,4 +1,5 @@
 import type p5 from "p5";
+import type { Size } from "../room/geometry";
 
 /** Starts p5 in instance mode, with a named canvas inside `parent`. */
 export function startP5(
@@ -15,4 +16,11 @@ export function startP5(
       onSetup(p, canvas);
     };
   }, parent);
+}
+
+/** `density` is the number of screen pixels to each of the sketch's own. */
+export function fitCanvas(p: p5, { width, height }: Size, density: number): void {
+  if (density === p.pixelDensity() && width === p.width && height === p.height) return;
+  p.pixelDensity(density);
+  p.resizeCanvas(width, height, true);
 }

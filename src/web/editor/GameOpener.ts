@@ -6,7 +6,7 @@ import { LIMITS } from "../../room/limits";
 import { keyOf } from "../../room/names";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
-import { chooseFiles } from "../files";
+import { bytesOf, chooseFiles } from "../files";
 import type { Drafts } from "./Drafts";
 import type { Draft } from "./DraftStore";
 import { fromChooser, type Incoming, readProject } from "./incoming";
@@ -22,7 +22,6 @@ export class GameOpener {
   constructor(
     private readonly bench: Workbench,
     private readonly drafts: Drafts,
-    private readonly notify: (message: string) => void,
   ) {}
 
   /** This tab's draft, or the latest, or the example. */
@@ -42,7 +41,7 @@ export class GameOpener {
       this.begin(project);
       this.drafts.save([]);
     } catch (error) {
-      this.notify(
+      this.bench.notify(
         `${name} cannot be opened. ${error instanceof ProjectError ? error.message : "A file could not be read."}`,
       );
     }
@@ -108,7 +107,7 @@ export class GameOpener {
     if (answer !== "Add to this game") return answer === null;
     const { project } = this.bench;
     for (const { path, file } of incoming) {
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      const bytes = await bytesOf(file);
       const isTaken = (name: string): boolean =>
         project.rooms().some((room) => keyOf(room) === keyOf(name));
       const room = project.pathForRoom(freeName(usableName(path), isTaken));
@@ -126,11 +125,12 @@ export class GameOpener {
   private async resume(draft: Draft): Promise<boolean> {
     const result = await this.drafts.resume(draft);
     if (typeof result === "string") {
-      this.notify(`The draft "${draft.title}" ${result}. It is left as it was.`);
+      this.bench.notify(`The draft "${draft.title}" ${result}. It is left as it was.`);
       return false;
     }
     this.show(result.project);
-    if (result.isCopy) this.notify(`"${draft.title}" is open in another tab, so this is a copy.`);
+    if (result.isCopy)
+      this.bench.notify(`"${draft.title}" is open in another tab, so this is a copy.`);
     return true;
   }
 
@@ -143,7 +143,7 @@ export class GameOpener {
     const { title } = this.bench.snapshot.reading.game;
     if (!(await this.drafts.isAtRisk())) {
       const isKept = (await this.drafts.list()).some(({ id }) => id === this.drafts.currentId);
-      this.notify(isKept ? `"${title}" is kept among your drafts, under Open.` : "");
+      this.bench.notify(isKept ? `"${title}" is kept among your drafts, under Open.` : "");
       return true;
     }
     const answer = await ask(

@@ -14,7 +14,13 @@ import {
 } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, type Line, type SelectionRange } from "@codemirror/state";
+import {
+  EditorState,
+  type Extension,
+  type Line,
+  type SelectionRange,
+  type StateField,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -23,10 +29,12 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Change } from "../../project/rewrite";
+import type { RoomOutline } from "../../project/spans";
 import { clamp } from "../../room/geometry";
 import { splitLines } from "../../room/parseRoom";
 import type { Problem } from "../../room/problem";
-import { highlighting } from "./highlighting";
+import type { RoomSyntax } from "../../room/syntax";
+import { highlighting, outlineField } from "./highlighting";
 import "./text.css";
 
 export interface TextListener {
@@ -63,6 +71,9 @@ export class TextPane {
   room: string = "";
   private readonly view: EditorView = new EditorView();
   private readonly states = new Map<string, EditorState>();
+  private readonly outline: StateField<RoomOutline> = outlineField((name) =>
+    this.listener.isName(name),
+  );
   private readonly extensions: Extension;
 
   constructor(private readonly listener: TextListener) {
@@ -72,7 +83,7 @@ export class TextPane {
       highlightActiveLine(),
       highlightActiveLineGutter(),
       history(),
-      highlighting((name) => listener.isName(name)),
+      highlighting(this.outline),
       // Nothing is picked at first, so Enter after a new name starts a new line.
       autocompletion({ override: [listener.complete], icons: false, selectOnOpen: false }),
       keymap.of([
@@ -103,6 +114,10 @@ export class TextPane {
 
   get text(): string {
     return this.view.state.doc.toString();
+  }
+
+  get syntax(): RoomSyntax {
+    return this.view.state.field(this.outline).syntax;
   }
 
   get cursorLine(): number {

@@ -1,11 +1,10 @@
 import { moveThing } from "../../project/rewrite";
 import type { Project } from "../../project/Project";
-import { RoomOutline } from "../../project/spans";
 import { at } from "../../room/game";
 import type { Point } from "../../room/geometry";
 import type { Place, Problem } from "../../room/problem";
 import type { Reading } from "../../room/readGame";
-import { describeLoss, subjectOf } from "../../solver/describe";
+import { culpritOf, describeLoss } from "../../solver/describe";
 import { element } from "../dom";
 import { ArrangePane } from "./ArrangePane";
 import { ChartPane } from "./ChartPane";
@@ -33,7 +32,7 @@ export class Workbench {
     isName: (name) => this.latest?.isName(name) ?? false,
     complete: completeNames(
       (kind) => vocabularyOf(this.project, this.snapshot)(kind),
-      () => new RoomOutline(this.text.text, () => false).syntax.background?.line ?? 0,
+      () => this.text.syntax.background?.line ?? 0,
     ),
   });
   readonly arrange: ArrangePane = new ArrangePane({
@@ -128,7 +127,7 @@ export class Workbench {
       this.arrange.show(withRoom, roomIndex);
     }
     if (current === "Play") void this.play.show(reading);
-    if (this.proof !== null && current !== "Chart") return;
+    if (this.proof !== null && (current !== "Chart" || this.proof.chart !== null)) return;
     this.proofPanel.showWaiting();
     this.prover.prove(reading, current === "Chart", (proof) => {
       if (this.isStale) return;
@@ -148,7 +147,7 @@ export class Workbench {
       .map((problem) => withCure(this, problem));
     this.text.mark(problems.filter(({ file }) => file === this.text.room));
     const places = (this.proof?.deadEnds ?? []).map((steps) =>
-      this.placeOf(subjectOf(snapshot.reading.game, at(steps, steps.length - 1)).id),
+      this.placeOf(culpritOf(snapshot.reading.game, steps).id),
     );
     this.proofPanel.showProblems(problems, ({ file, line, message }) =>
       places.findIndex(

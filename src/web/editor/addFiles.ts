@@ -1,12 +1,13 @@
 // The author's own pictures and sounds, dropped on the page or chosen.
-import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
+import { AssetShelf, type AssetSort, withoutFrameNumber } from "../../project/AssetShelf";
 import { freeName, usableName } from "../../project/rewrite";
 import { soundTypeOf } from "../../room/Assets";
 import { ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
 import type { Point } from "../../room/geometry";
 import { LIMITS, MB } from "../../room/limits";
-import { keyOf, SOUND_EXTENSIONS } from "../../room/names";
+import { extensionOf, keyOf, SOUND_EXTENSIONS } from "../../room/names";
 import { readPictureInfo } from "../../room/pictureInfo";
+import { bytesOf } from "../files";
 import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
 import { ask } from "../dialog";
 import { pathFor } from "./library";
@@ -28,12 +29,13 @@ export async function addFiles(
     reports.push(await addFileAs(bench, file, usableName(file.name), added));
 
   // Numbered pictures that come together are one animated thing.
-  const baseOf = (name: string): string => name.replace(/[ _-]?\d+$/, "");
   const shelf = new AssetShelf(bench.project, "picture");
   const isFrame = (name: string): boolean =>
-    [...added].filter((other) => baseOf(other) === baseOf(name)).length > 1 &&
-    shelf.pathsOf(baseOf(name)).length > 1;
-  const names = new Set([...added].map((name) => (isFrame(name) ? baseOf(name) : name)));
+    [...added].filter((other) => withoutFrameNumber(other) === withoutFrameNumber(name)).length >
+      1 && shelf.pathsOf(withoutFrameNumber(name)).length > 1;
+  const names = new Set(
+    [...added].map((name) => (isFrame(name) ? withoutFrameNumber(name) : name)),
+  );
   for (const name of names)
     if (!missing.has(keyOf(name))) addThing(bench, name, names.size === 1 ? centre : null);
   return reports.join(" ").trim();
@@ -46,11 +48,11 @@ export async function addFileAs(
   name: string,
   added: Set<string> = new Set(),
 ): Promise<string> {
-  const extension = file.name.slice(file.name.lastIndexOf(".") + 1).toLowerCase();
+  const extension = extensionOf(file.name);
   if (file.size > LIMITS.assetBytes)
     return `${file.name} is larger than ${LIMITS.assetBytes / MB} MB.`;
   if (!SOUND_EXTENSIONS.includes(extension)) return addPicture(bench, file, name, added);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await bytesOf(file);
   if (soundTypeOf(bytes) === undefined) return `${file.name} is not an MP3, Ogg, WAV or M4A sound.`;
   const stored = await store(bench, "sound", name, extension, bytes);
   return stored === null ? "" : `The effect ~${stored.name} now plays ${file.name}.`;
@@ -62,7 +64,7 @@ async function addPicture(
   name: string,
   added: Set<string>,
 ): Promise<string> {
-  let bytes: Uint8Array = new Uint8Array(await file.arrayBuffer());
+  let bytes = await bytesOf(file);
   const info = readPictureInfo(bytes);
   const image = await decodePicture(new Blob([file], { type: info?.type ?? file.type }));
   if (image === null) return `${file.name} is not a picture or a sound that this browser can read.`;

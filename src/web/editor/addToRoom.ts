@@ -1,11 +1,11 @@
 // What the editor's buttons add to a game. Each does it by writing text.
 import { AssetShelf } from "../../project/AssetShelf";
 import { freeName } from "../../project/rewrite";
-import { RoomOutline } from "../../project/spans";
 import { at, MISSING_PICTURE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
 import { clamp, type Point, type Size } from "../../room/geometry";
 import { inWords, keyOf } from "../../room/names";
 import { readPictureInfo } from "../../room/pictureInfo";
+import { finePointer } from "../media";
 import { borrow } from "./library";
 import type { Workbench } from "./Workbench";
 
@@ -49,7 +49,7 @@ export function addRoom(bench: Workbench, name: string): void {
 
 /** Writes whatever is missing of the two lines that a room starts with. */
 function completeHeader({ text, project }: Workbench, picture: string): void {
-  const { background, introduction, things } = new RoomOutline(text.text, () => false).syntax;
+  const { background, introduction, things } = text.syntax;
   const INTRODUCTION = "Find a way out.";
   if (background === null) {
     const before = things[0] === undefined ? text.text.length : text.line(things[0].line).from;
@@ -90,14 +90,14 @@ export function addThing(bench: Workbench, picture: string, centre: Point | null
   text.change([{ from: end, to: end, insert: `\n${start}${message}${note}` }]);
   text.selectRange(end + 1 + start.length, end + 1 + start.length + message.length);
   bench.tabs.select("Arrange");
-  // The message is selected, ready to be typed over. On a touch screen a keyboard would hide the room.
-  if (matchMedia("(pointer: fine)").matches) text.focus();
+  // The message is selected, ready to be typed over.
+  if (finePointer.matches) text.focus();
 }
 
 export function setBackground(bench: Workbench, picture: string): void {
   const { text } = bench;
   completeHeader(bench, picture);
-  const { background } = new RoomOutline(text.text, () => false).syntax;
+  const { background } = text.syntax;
   if (background === null) return;
   const line = text.line(background.line);
   const name = background.name.trim();

@@ -4,7 +4,7 @@ import { readPictureInfo } from "../../room/pictureInfo";
 import { openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
-import { borrow, STOCK } from "./library";
+import { borrow, stockBeside } from "./library";
 import { pictureUrl } from "./pictureUrl";
 import type { Workbench } from "./Workbench";
 
@@ -28,9 +28,10 @@ function artOf({ project, snapshot }: Workbench): Art[] {
     name,
     bytes: project.files.get(shelf.pathsOf(name)[0] ?? ""),
   }));
-  const stock = [...STOCK.picture.values()]
-    .filter(({ name }) => shelf.pathsOf(name).length === 0)
-    .map(({ name, files }) => ({ name, bytes: [...files.values()][0] }));
+  const stock = stockBeside(shelf, "picture").map(({ name, files }) => ({
+    name,
+    bytes: [...files.values()][0],
+  }));
   return [...own, ...stock].flatMap(({ name, bytes }) => {
     const info = bytes && readPictureInfo(bytes);
     return info && !NOT_OFFERED.includes(keyOf(name))

@@ -1,17 +1,7 @@
-import { KIND_NAMES, type KindName, shapeOf } from "../../room/kinds";
+import { KIND_NAMES, kindOf, shapeOf } from "../../room/kinds";
 import { openDialog } from "../dialog";
 import { element } from "../dom";
 
-const KINDS: Readonly<Record<KindName, string>> = {
-  click: "Is clicked.",
-  drag: "Is dropped on its target, which uses up both.",
-  item: "The same, but can be carried to other rooms.",
-  keypad: "Opens with its code.",
-  rotate: "Is turned to its angle.",
-  zoom: "Is stretched to its size, in per cent.",
-  arcade: "Plays a maze, such as cap-man 1000 or theseus clear.",
-  scenery: "Is only looked at.",
-};
 const EFFECTS = [
   ["stairs, -rug", "Shows one thing, and hides another."],
   ["+coin", "Puts an item in the inventory."],
@@ -54,7 +44,7 @@ export function openCheatSheet(): void {
     ),
     ...section(
       "Things",
-      KIND_NAMES.map((kind) => [shapeOf(kind), KINDS[kind]]),
+      KIND_NAMES.map((kind) => [shapeOf(kind), kindOf(kind).summary]),
     ),
     ...section("Effects, with commas between", EFFECTS),
     ...section("Other lines", NOTES),

@@ -14,7 +14,8 @@ const FILE_ADVICE = / \(\.[a-z0-9, .]+\)| Put it in .*| Its file must be .*/g;
 
 export function withCure(bench: Workbench, problem: Problem): MarkedProblem {
   const [, sort, name = ""] = MISSING.exec(problem.message) ?? [];
-  if (problem.severity !== "error" || usableName(name) !== name) return problem;
+  if (sort === undefined || problem.severity !== "error" || usableName(name) !== name)
+    return problem;
   const cured = (label: string, apply: () => void): MarkedProblem => ({
     ...problem,
     message: problem.message.replace(FILE_ADVICE, ""),

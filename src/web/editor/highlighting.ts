@@ -8,15 +8,18 @@ import {
 } from "@codemirror/view";
 import { RoomOutline } from "../../project/spans";
 
-/** Colours each line by what the reader makes of it. */
-export function highlighting(isName: (name: string) => boolean): Extension {
+/** What the reader makes of the text, worked out once for each change. */
+export function outlineField(isName: (name: string) => boolean): StateField<RoomOutline> {
   const outlineOf = (state: EditorState): RoomOutline =>
     new RoomOutline(state.doc.toString(), isName);
-  const outline = StateField.define<RoomOutline>({
+  return StateField.define<RoomOutline>({
     create: outlineOf,
     update: (old, { docChanged, state }) => (docChanged ? outlineOf(state) : old),
   });
+}
 
+/** Colours each line by its part in the outline. */
+export function highlighting(outline: StateField<RoomOutline>): Extension {
   function decorate({ state, viewport }: EditorView): DecorationSet {
     const marks: Range<Decoration>[] = [];
     const last = state.doc.lineAt(viewport.to).number;

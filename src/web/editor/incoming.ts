@@ -1,16 +1,15 @@
 // Folders, zips and loose files, as the browser hands them over.
-import { isRoomFile, ProjectError, selectGameFiles } from "../../project/layout";
+import { isRoomFile, isZip, ProjectError, selectGameFiles } from "../../project/layout";
 import { type Files, possibleStarts, Project } from "../../project/Project";
 import { unzipGame } from "../../project/zip";
 import { LIMITS, MB } from "../../room/limits";
 import { ask } from "../dialog";
+import { bytesOf } from "../files";
 
 export interface Incoming {
   readonly path: string;
   readonly file: File;
 }
-
-const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
 export function fromChooser(files: readonly File[]): Incoming[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -54,8 +53,6 @@ export async function readProject(incoming: readonly Incoming[]): Promise<Projec
 }
 
 async function readFiles(incoming: readonly Incoming[]): Promise<Files> {
-  const bytesOf = async (file: File): Promise<Uint8Array> =>
-    new Uint8Array(await file.arrayBuffer());
   const zip = incoming.some(({ path }) => isRoomFile(path))
     ? undefined
     : incoming.find(({ path }) => isZip(path));

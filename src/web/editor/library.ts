@@ -59,6 +59,11 @@ export const STOCK: Readonly<Record<AssetSort, ReadonlyMap<string, Stock>>> = {
   sound: stockOf("sound"),
 };
 
+/** The built-in art that a project has no namesake of. */
+export function stockBeside(shelf: AssetShelf, sort: AssetSort): Stock[] {
+  return [...STOCK[sort].values()].filter(({ name }) => shelf.pathsOf(name).length === 0);
+}
+
 export function pathFor(sort: AssetSort, file: string): string {
   return `${sort === "picture" ? "images" : "sounds"}/${file}`;
 }

@@ -128,7 +128,7 @@ function listen(drafts: Drafts, opener: GameOpener): void {
 
 async function start(): Promise<void> {
   const drafts = new Drafts(await DraftStore.open().catch(() => null), showDraftState);
-  const opener = new GameOpener(bench, drafts, notify);
+  const opener = new GameOpener(bench, drafts);
   const rooms = new RoomBar(bench);
   bench.onEdit = (paths) => {
     notify("");

@@ -1,4 +1,5 @@
 import { ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
+import { bytesOf } from "../files";
 
 export type Fit = "as it is" | "thing" | "background";
 
@@ -46,5 +47,5 @@ export async function redraw(
     width * scale,
     height * scale,
   );
-  return new Uint8Array(await (await canvas.convertToBlob({ type, quality: 0.9 })).arrayBuffer());
+  return bytesOf(await canvas.convertToBlob({ type, quality: 0.9 }));
 }

@@ -4,7 +4,7 @@ import type { Project } from "../../project/Project";
 import { at } from "../../room/game";
 import { bareName, keyOf } from "../../room/names";
 import type { Name, Vocabulary } from "./completion";
-import { borrow, STOCK } from "./library";
+import { borrow, stockBeside } from "./library";
 import type { Snapshot } from "./Snapshot";
 
 export function vocabularyOf(
@@ -13,7 +13,7 @@ export function vocabularyOf(
 ): Vocabulary {
   function assets(sort: AssetSort): Name[] {
     const shelf = new AssetShelf(project, sort);
-    const stock = [...STOCK[sort].values()].filter(({ name }) => shelf.pathsOf(name).length === 0);
+    const stock = stockBeside(shelf, sort);
     return [
       ...shelf.names().map((label) => ({ label })),
       ...stock.map(({ name }) => ({

@@ -11,6 +11,7 @@ import { roleOf } from "../../room/kinds";
 import { cabinetOpeners } from "../cabinets";
 import { button } from "../dom";
 import type { Hotspot } from "../hotspots";
+import { reducedMotion } from "../media";
 import type { P5Applet } from "../P5Applet";
 import type { Playthrough, Stage } from "../Stage";
 import type { GamePage } from "./GamePage";
@@ -18,8 +19,6 @@ import { Hints } from "./Hints";
 import { keysOf, openKeypad, typedKey } from "./keypadPanel";
 import type { Sounds } from "./Sounds";
 import { ThingButtons } from "./ThingButtons";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Plays a game on a page, with hints, undo, outlines and the keyboard. */
 export class Player implements Playthrough {
@@ -140,11 +139,10 @@ export class Player implements Playthrough {
   }
 
   nextChangeIn(): number | null {
+    if (reducedMotion.matches || this.panel?.matches(".cabinet[open]")) return null;
     const now = performance.now();
     let soonest = Infinity;
-    for (const thing of reducedMotion.matches || this.panel?.matches(".cabinet[open]")
-      ? []
-      : this.session.adventure.thingsAtHand()) {
+    for (const thing of this.session.adventure.thingsAtHand()) {
       if (thing.data.pictures.length === 1) continue;
       const period = 1000 / (speedOf(thing) ?? 1);
       soonest = Math.min(soonest, period - (now % period));

@@ -1,4 +1,5 @@
 import { button, element } from "../dom";
+import { finePointer } from "../media";
 import "./arcade.css";
 import type { Chapter, MazeGame } from "./mazeGame";
 import { Scoreboard } from "./Scoreboard";
@@ -83,11 +84,8 @@ export class ArcadeFrame {
     this.focus();
   }
 
-  /** On a touch screen, focusing the name would bring up a keyboard over the score. */
   focus(): void {
-    const name = matchMedia("(pointer: fine)").matches
-      ? this.screen?.root.querySelector("input")
-      : null;
+    const name = finePointer.matches ? this.screen?.root.querySelector("input") : null;
     (name ?? this.screen?.go ?? this.board).focus({ preventScroll: true });
   }
 

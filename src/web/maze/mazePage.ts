@@ -3,7 +3,7 @@ import { readBoard } from "../../maze/readBoard";
 import { decodeText } from "../../room/decodeText";
 import { cabinetOpeners } from "../cabinets";
 import { button, element } from "../dom";
-import { chooseFiles } from "../files";
+import { bytesOf, chooseFiles } from "../files";
 import { pageLinks } from "../pageLinks";
 import { Arcade } from "./Arcade";
 import { openCabinet } from "./cabinetDialog";
@@ -29,8 +29,7 @@ export function install(game: MazeGame): void {
 }
 
 async function loadBoard(arcade: Arcade, file: File): Promise<void> {
-  const text =
-    file.size > LARGEST_BOARD_FILE ? null : decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = file.size > LARGEST_BOARD_FILE ? null : decodeText(await bytesOf(file));
   const board =
     text === null || /\0[^\0]/.test(text)
       ? [{ line: 1, message: "This is not a board's text file." }]

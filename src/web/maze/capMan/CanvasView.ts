@@ -2,7 +2,7 @@ import type p5 from "p5";
 import { CELL } from "../../../maze/grid";
 import type { Runner } from "../../../maze/Runner";
 import { loadPictures } from "../../Picture";
-import { startP5 } from "../../startP5";
+import { fitCanvas, startP5 } from "../../startP5";
 import { type MazeView, svgUrl } from "../mazeGame";
 import { ALL_SPRITES } from "./art";
 import "./capMan.css";
@@ -56,12 +56,8 @@ export class CanvasView implements MazeView {
   private paint(p: p5, painter: Painter): void {
     if (this.runner === null) return;
     const { cells } = this.runner.maze.level.board;
-    const [width, height] = [cells.width * CELL, cells.height * CELL];
-    const density = this.screenPixels / width;
-    if (density !== p.pixelDensity() || width !== p.width || height !== p.height) {
-      p.pixelDensity(density);
-      p.resizeCanvas(width, height, true);
-    }
+    const size = { width: cells.width * CELL, height: cells.height * CELL };
+    fitCanvas(p, size, this.screenPixels / size.width);
     painter.paint(this.runner);
   }
 }

@@ -3,6 +3,7 @@ import type { Board } from "../../../maze/board";
 import { CELL, entryFor, type Point, ticksIn } from "../../../maze/grid";
 import type { Maze } from "../../../maze/Maze";
 import type { Runner } from "../../../maze/Runner";
+import { reducedMotion } from "../../media";
 import type { Picture } from "../../Picture";
 import { BONUS, CAP, DIZZY, EYES, HERO, POWER, SPIRITS } from "./art";
 import { type WallColours, wallPicture } from "./wallPicture";
@@ -22,7 +23,6 @@ const SHINING: WallColours = { fill: "#7d7a4a", rim: "#fff6de" };
 const DEATH_FREEZE = ticksIn(1);
 const DEATH_TICKS = ticksIn(2);
 const SHINE_TICKS = ticksIn(2);
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Draws a maze as it stands, in the maze's own pixels. Places are in cells. */
 export class Painter {
