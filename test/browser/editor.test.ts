@@ -225,6 +225,24 @@ describeInBrowser("the editor", () => {
     ]);
   });
 
+  test("on a phone, a notice leaves the main buttons free", async () => {
+    const editor = await openEditor({ device: PHONE });
+    await editor.download("Export game");
+    await editor.page.getByText("Exported.").waitFor();
+    await editor.button("Open");
+    expect(await editor.page.getByRole("dialog").locator("h2").textContent()).toBe("Open a game");
+  });
+
+  test("while the text has errors, the player's buttons do nothing", async () => {
+    const editor = await openEditor();
+    await editor.typeAtEnd("C: x");
+    await editor.tab("Play");
+    await editor.page.getByText("Mend this to play").waitFor();
+    for (const name of ["Hint", "Undo", "Restart"])
+      await editor.page.locator(".toolbar").getByText(name).click({ force: true });
+    expect(editor.faults).toEqual([]);
+  });
+
   test("Play replays the author's moves after an edit, even across a broken one", async () => {
     const editor = await openEditor();
     const text = (message, name = "chest") =>

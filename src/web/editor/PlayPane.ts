@@ -71,6 +71,7 @@ export class PlayPane {
       this.decode(pictures),
     ]);
     if (reading !== this.shown) return null;
+    this.page.toolbar.inert = !reading.isPlayable;
     if (!reading.isPlayable) {
       running.stage.stop();
       this.page.showFailure(
