@@ -4,6 +4,8 @@ module.exports = {
   // The course's files carry no licence, so their tests run only where COURSE_DIR names a copy.
   testPathIgnorePatterns: process.env.COURSE_DIR ? [] : ["<rootDir>/test/course/"],
   transform: { "\\.ts$": "ts-jest" },
+  // import() must name the compiled file.
+  moduleNameMapper: { "^(\\..*)\\.js$": "$1" },
   globalTeardown: "<rootDir>/test/support/warnOfSkips.ts",
   testTimeout: 60_000,
 };

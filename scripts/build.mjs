@@ -46,7 +46,8 @@ writeLicences(Object.keys(pages.metafile.inputs));
 buildPages();
 
 if (!quick) {
-  await (await import("./build/grader.mjs")).buildGrader();
+  const kit = await (await import("./build/grader.mjs")).buildGrader();
+  await (await import("./build/starter.mjs")).buildStarter(kit);
   const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
   execFileSync(process.execPath, tsc, { stdio: "inherit" });
 }

@@ -1,53 +1,42 @@
-// Writes dist/grader/, and dist/starter/ with the built parts of the students' project.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { build, transformSync } from "esbuild";
+// Writes dist/grader/.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { importSource } from "../importSource.mjs";
-import { skeletonOf, standInSources } from "./coreSources.mjs";
+import { bundled, ON_NODE } from "./bundled.mjs";
+import { standInSources } from "./coreSources.mjs";
 
-async function bundled(entry, options) {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    write: false,
-    ...options,
-  });
-  return outputFiles[0].text;
+function javaSourcesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith(".java"))
+    .sort()
+    .map((path) => [path.replaceAll("\\", "/"), readFileSync(`${folder}/${path}`, "utf8")]);
 }
 
+/** Returns the kit that it has written. */
 export async function buildGrader() {
-  const { CLASS_NAMES, moduleNameOf } = importSource(
-    "src/grader/assignment",
-    "src/grader/sandbox/protocol",
-  );
-  for (const folder of ["grader", "starter/src", "starter/tools"])
-    mkdirSync(`dist/${folder}`, { recursive: true });
-
-  const onNode = { platform: "node", target: "node20", external: ["esbuild", "open"] };
-  const shared = {
-    child: await bundled("src/grader/sandbox/child.ts", { ...onNode, minify: true }),
-    processing: readFileSync("src/core/processing.ts", "utf8"),
+  const { CLASS_NAMES, moduleNameOf } = importSource("src/grader/assignment");
+  const standIns = standInSources(CLASS_NAMES).map(([name, source]) => [
+    moduleNameOf(name),
+    transformSync(source, { loader: "ts", format: "cjs", target: "es2022" }).code,
+  ]);
+  const kit = {
+    hasReference: true,
+    typescript: {
+      child: await bundled("src/grader/typescript/child.ts", { ...ON_NODE, minify: true }),
+      harness: await bundled("src/grader/typescript/harness.ts", { target: "es2022" }),
+      standIns: Object.fromEntries(standIns),
+      processing: readFileSync("src/core/processing.ts", "utf8"),
+    },
+    java: {
+      tools: Object.fromEntries(javaSourcesIn("src/java/grader")),
+      standIns: Object.fromEntries(
+        CLASS_NAMES.map((name) => [name, readFileSync(`src/java/reference/${name}.java`, "utf8")]),
+      ),
+    },
   };
-  const harness = (entry) => bundled(`src/grader/sandbox/${entry}.ts`, { target: "es2022" });
-  const standIns = Object.fromEntries(
-    standInSources(CLASS_NAMES).map(([name, source]) => [
-      moduleNameOf(name),
-      transformSync(source, { loader: "ts", format: "cjs", target: "es2022" }).code,
-    ]),
-  );
-  const kit = { ...shared, harness: await harness("harnessAll"), standIns };
+  mkdirSync("dist/grader", { recursive: true });
   writeFileSync("dist/grader/kit.json", JSON.stringify(kit));
   // Gradescope gets the command line with as little as possible left to install.
-  writeFileSync("dist/grader/standalone.js", await bundled("src/cli/main.ts", onNode));
-
-  const studentKit = { ...shared, harness: await harness("harnessOnline"), standIns: {} };
-  writeFileSync("dist/starter/tools/checks.json", JSON.stringify(studentKit));
-  writeFileSync("dist/starter/tools/tasks.js", await bundled("src/cli/student/main.ts", onNode));
-  await build({
-    entryPoints: { page: "src/web/student/main.ts" },
-    bundle: true,
-    outdir: "dist/starter/tools",
-    target: "es2022",
-  });
-  copyFileSync("src/core/processing.ts", "dist/starter/src/processing.ts");
-  for (const name of CLASS_NAMES) writeFileSync(`dist/starter/src/${name}.ts`, skeletonOf(name));
+  writeFileSync("dist/grader/standalone.js", await bundled("src/cli/main.ts", ON_NODE));
+  return kit;
 }

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { ALL_CHECKS } from "../grader/checks/all";
-import { type Grade, gradeSubmission, type Kit } from "../grader/gradeSubmission";
-import { SEVERAL_FOLDERS } from "../grader/readSubmission";
+import { type Grade, Grader, type Kit } from "../grader/Grader";
 import { gradescopeResults } from "../grader/report/gradescope";
 import { terminalReport } from "../grader/report/terminal";
+import { readSubmission, SEVERAL_FOLDERS } from "../grader/submission/readSubmission";
 import { gradeAll } from "./gradeAll";
 import { tryFile } from "./InputError";
 import { readPackageText } from "./packageFiles";
@@ -19,14 +19,17 @@ export interface GradeOptions {
 export async function gradeCommand(path: string, options: GradeOptions): Promise<void> {
   const { out, all, online, force = false } = options;
   tryFile("read", path, () => statSync(path));
-  const kit = JSON.parse(readPackageText("dist", "grader", "kit.json")) as Kit;
+  const grader = new Grader(JSON.parse(readPackageText("dist", "grader", "kit.json")) as Kit);
   const checks = online ? ALL_CHECKS.filter(({ half }) => half === "online") : ALL_CHECKS;
-  const grade = (submission: string): Promise<Grade> => gradeSubmission(submission, checks, kit);
-  if (all) return gradeAll(path, grade, out ?? "grades", force);
-
-  const result = await grade(path);
-  console.log(terminalReport(result));
-  if (result.notes.some((note) => note.startsWith(SEVERAL_FOLDERS)))
-    console.error(`This was graded as one submission. If ${path} holds several, add --all.`);
-  if (out !== undefined) writeOutput(out, gradescopeResults(result), force);
+  const grade = async (one: string): Promise<Grade> => grader.grade(readSubmission(one), checks);
+  try {
+    if (all) return await gradeAll(path, grade, out ?? "grades", force);
+    const result = await grade(path);
+    console.log(terminalReport(result));
+    if (result.notes.some((note) => note.startsWith(SEVERAL_FOLDERS)))
+      console.error(`This was graded as one submission. If ${path} holds several, add --all.`);
+    if (out !== undefined) writeOutput(out, gradescopeResults(result), force);
+  } finally {
+    await grader.close();
+  }
 }

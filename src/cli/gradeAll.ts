@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
-import { CLASS_NAMES, READABILITY_NOTE } from "../grader/assignment";
-import { oneLine } from "../grader/explain";
-import type { Grade } from "../grader/gradeSubmission";
+import { CLASS_NAMES, ENDINGS, READABILITY_NOTE } from "../grader/assignment";
+import type { Grade } from "../grader/Grader";
+import { GraderError } from "../grader/GraderError";
+import { oneLine } from "../grader/oneLine";
 import {
   gradebookCsv,
   mostFailed,
@@ -12,7 +13,7 @@ import {
 } from "../grader/report/gradebook";
 import { gradescopeResults } from "../grader/report/gradescope";
 import { earned, nameOf, outOf } from "../grader/report/score";
-import { isClutter } from "../grader/submissionFiles";
+import { isClutter } from "../grader/submission/submissionFiles";
 import { InputError, tryFile } from "./InputError";
 import { freePathFor, writeOutput } from "./writeOutput";
 
@@ -32,35 +33,42 @@ export async function gradeAll(
 
   async function work(): Promise<void> {
     for (const [index, entry] of waiting) {
-      const result = { ...(await grade(join(folder, entry))), name: names[index] ?? entry };
-      grades[index] = result;
-      console.error(
-        `[${++done}/${entries.length}] ${oneLine(result.name)}: ${outOf(result.verdicts)}`,
-      );
+      const name = names[index] ?? entry;
+      const { verdicts, notes } = await grade(join(folder, entry)).catch(ungraded);
+      grades[index] = { name, verdicts, notes };
+      const outcome = verdicts.length > 0 ? outOf(verdicts) : notes.join(" ");
+      console.error(oneLine(`[${++done}/${entries.length}] ${name}: ${outcome}`));
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));
 
+  const scored = grades.filter(({ verdicts }) => verdicts.length > 0);
   const files = new Map(
-    grades.map((result) => [join(out, `${result.name}.json`), gradescopeResults(result)]),
+    scored.map((result) => [join(out, `${result.name}.json`), gradescopeResults(result)]),
   );
   files.set(join(out, "gradebook.csv"), gradebookCsv(grades));
-  files.set(join(out, "most-failed.csv"), mostFailedCsv(grades));
+  files.set(join(out, "most-failed.csv"), mostFailedCsv(scored));
   for (const [path, content] of files) {
     const free = force ? path : freePathFor(path, content);
     if (free !== path) console.error(oneLine(`Kept ${path} as it was. The new one is ${free}`));
     writeOutput(free, content, force);
   }
-  console.log(summary(grades, out));
+  if (scored.length > 0) console.log(summary(scored, out));
+  if (scored.length < grades.length)
+    throw new InputError(
+      `${grades.length - scored.length} got no score. The gradebook's notes say why.`,
+    );
+}
+
+function ungraded(error: unknown): Grade {
+  if (!(error instanceof GraderError)) throw error;
+  return { verdicts: [], notes: [`Not graded. ${error.message}`] };
 }
 
 function findSubmissions(folder: string, out: string): string[] {
   const entries = tryFile("list", folder, () => readdirSync(folder)).sort();
-  if (
-    CLASS_NAMES.some(
-      (name) => entries.includes(`${name}.ts`) || existsSync(join(folder, "src", `${name}.ts`)),
-    )
-  ) {
+  const classFiles = CLASS_NAMES.flatMap((name) => Object.values(ENDINGS).map((end) => name + end));
+  if (classFiles.some((file) => entries.includes(file) || existsSync(join(folder, "src", file)))) {
     throw new InputError(`${folder} is one submission, not a folder of them. Leave out --all.`);
   }
   const submissions = entries.filter((entry) => {

@@ -15,7 +15,8 @@ import type { FolderFile, GameFolder } from "../room/folder";
 import { extensionOf, fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
 import { quoted } from "../room/problem";
 import { readGame, type Reading } from "../room/readGame";
-import { causeOf, InputError, tryFile } from "./InputError";
+import { causeOf } from "../grader/causeOf";
+import { InputError, tryFile } from "./InputError";
 
 /** Reads a game from disk, given the path of its first room. */
 export function readGameFrom(path: string): Reading {

@@ -5,7 +5,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
 import { isGameFile } from "../room/names";
-import { causeOf } from "./InputError";
+import { causeOf } from "../grader/causeOf";
 import { diskFolder } from "./readGame";
 
 const LOOPBACK = "127.0.0.1";

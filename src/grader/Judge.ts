@@ -1,95 +1,144 @@
-import { CLASS_NAMES, type ClassName } from "./assignment";
-import type { Case, Check } from "./checks/check";
-import type { Mouse } from "./checks/mouse";
-import type { Compiled } from "./compile";
-import { explain, oneLine } from "./explain";
-import { moduleNameOf, type Observation } from "./sandbox/protocol";
-import { show } from "./show";
+import { CLASS_NAMES, type ClassName, GAME, type Language } from "./assignment";
+import type { Check } from "./checks/check";
+import { oneLine } from "./oneLine";
+import type { Program } from "./Program";
+import { describeError, describeMishap, explain } from "./trial/explain";
+import { type Mishap, runCase, type Trial } from "./trial/runCase";
 
 export interface Verdict {
   readonly check: Check;
-  /** Null only once every case has passed. */
+  /** What went wrong. Null only once every case has passed. */
   readonly failure: readonly string[] | null;
+  /** Set if the failure stems from one that is reported elsewhere: it is said in its place. */
+  readonly because?: string;
+  /** It failed without the reference at hand, and perhaps only through another class's fault. */
+  readonly isUndecided?: boolean;
+  /** What the code printed besides the game's messages. */
+  readonly debugging?: readonly string[];
 }
 
-/** Runs one case, with the reference's classes standing in for those `replaced`. */
-export type Run = (
-  check: Check,
-  caseIndex: number,
-  replaced: readonly ClassName[],
-) => Promise<Observation>;
+type Failure = Trial & { readonly mishap: Mishap };
+type Outcome = { readonly failed: Failure | null; readonly debugging: readonly string[] };
 
-interface FailedCase {
-  readonly failed: Case;
-  readonly observation: Observation;
-}
+const SHARED_FIELD_ADVICE =
+  " Do a class and its subclass have a field of the same name? In TypeScript that is one field.";
 
-/** Decides each check so that a fault costs only the class that has it. */
+/** Decides checks in order, so that a fault costs only the class that has it, and is told once. */
 export class Judge {
+  readonly verdicts: Verdict[] = [];
+  /** The number of the first check that met each error, by class and error. */
+  private readonly errors: Map<string, string> = new Map();
+
   constructor(
-    private readonly compiled: Compiled,
-    private readonly run: Run,
-    private readonly hasStandIns: boolean,
+    private readonly program: Program,
+    private readonly language: Language,
+    private readonly hasReference: boolean,
   ) {}
 
-  async failureOf(check: Check, earlier: readonly Verdict[]): Promise<string[] | null> {
-    const fault = this.compiled.faults.get(moduleNameOf(check.of));
-    if (fault !== undefined) return [`Not run: ${oneLine(fault)}`];
+  async decide(check: Check): Promise<void> {
+    const { of } = check;
+    this.verdicts.push(await (of === GAME ? this.judgeGame(check) : this.judgeClass(check, of)));
+  }
 
-    const others = CLASS_NAMES.filter((name) => name !== check.of);
-    const alone = await this.tryAlone(check, others);
-    if (alone !== null) return this.describe(check, alone);
-
-    const isOtherAtFault = earlier.some(
-      (verdict) => verdict.failure !== null && verdict.check.of !== check.of,
-    );
-    const together = check.together && !isOtherAtFault ? await this.firstFailure(check, []) : null;
-    if (together === null) return null;
-    const suspects: ClassName[] = [];
-    for (const name of CLASS_NAMES)
-      if ((await this.firstFailure(check, [name])) === null) suspects.push(name);
-    const advice = `It passes with the reference in place of your ${suspects.join(" or ") || "other classes"}. Do a class and its subclass have a field of the same name? In TypeScript that is one field.`;
-    return [...(await this.describe(check, together)), advice];
+  private async judgeClass(check: Check, of: ClassName): Promise<Verdict> {
+    const fault = this.program.faults.get(of);
+    if (fault !== undefined) return this.failing(check, [`Not run: ${oneLine(fault)}`], fault);
+    const { failed, debugging } = await this.tryAlone(check, of);
+    if (failed === null) return { check, failure: null, debugging };
+    return { ...this.failingBy(check, failed), debugging };
   }
 
   /**
    * A class is tried among the reference's other six, so that their faults cannot cost it. If that
    * fails it is tried among the student's own, because it may rely on a helper that they added.
    */
-  private async tryAlone(check: Check, others: readonly ClassName[]): Promise<FailedCase | null> {
-    const amongOurs = await this.firstFailure(check, others);
-    if (amongOurs === null || amongOurs.observation.kind === "stopped") return amongOurs;
-    const unusable = others.filter((name) => this.compiled.faults.has(moduleNameOf(name)));
-    const amongOwn = await this.firstFailure(check, unusable);
+  private async tryAlone(check: Check, of: ClassName): Promise<Outcome> {
+    const amongOwn = (): Promise<Outcome> => this.try(check, [...this.program.faults.keys()]);
+    if (!this.hasReference) return amongOwn();
+    const ours = await this.try(check, allBut(of));
+    if (ours.failed === null || ours.failed.mishap.kind === "stopped") return ours;
+    const own = await amongOwn();
     // A wrong answer teaches more than the error that a missing helper causes.
-    const teachesMore =
-      amongOurs.observation.kind === "error" && amongOwn?.observation.kind === "result";
-    return amongOwn === null || teachesMore ? amongOwn : amongOurs;
+    const teachesMore = ours.failed.mishap.kind === "error" && own.failed?.mishap.kind === "wrong";
+    return own.failed === null || teachesMore ? own : ours;
   }
 
-  private async firstFailure(
-    check: Check,
-    replaced: readonly ClassName[],
-  ): Promise<FailedCase | null> {
-    for (const [index, failed] of check.cases.entries()) {
-      const observation = await this.run(check, index, replaced);
-      if (observation.kind !== "result" || observation.shown !== show(failed.expected))
-        return { failed, observation };
+  private async judgeGame(check: Check): Promise<Verdict> {
+    const { faults, clash } = this.program;
+    if (faults.size > 0) {
+      const because = `The game cannot run without ${[...faults.keys()].join(", ")}.`;
+      return { check, failure: [because], because };
     }
-    return null;
+    if (clash !== null) return this.failing(check, [`Not run: ${oneLine(clash)}`], clash);
+    const { failed, debugging } = await this.try(check, []);
+    if (failed === null) return { check, failure: null, debugging };
+    const verdict = { ...this.failingBy(check, failed), debugging };
+    return verdict.because || !this.hasReference ? verdict : this.blame(verdict);
   }
 
-  private async describe(check: Check, { failed, observation }: FailedCase): Promise<string[]> {
-    const place = observation.kind === "error" ? this.compiled.placeIn(observation.stack) : null;
-    const frames =
-      observation.kind === "stopped" ? await this.framesOf(check, failed) : observation.frames;
-    return explain(failed, observation, frames, place === null ? null : oneLine(place));
+  /** Finds the classes that spoil the game, by playing it with the reference's in their place. */
+  private async blame(verdict: Verdict): Promise<Verdict> {
+    const passes = async (replaced: readonly ClassName[]): Promise<boolean> =>
+      (await this.try(verdict.check, replaced)).failed === null;
+    const numbersOf = (name: ClassName): string[] =>
+      this.verdicts
+        .filter(({ check, failure, because }) => check.of === name && failure && !because)
+        .map(({ check }) => check.number);
+
+    let culprits = CLASS_NAMES.filter((name) => numbersOf(name).length > 0);
+    if (culprits.length > 0 && (await passes(culprits))) {
+      for (const name of culprits) {
+        const rest = culprits.filter((other) => other !== name);
+        if (rest.length > 0 && (await passes(rest))) culprits = rest;
+      }
+      const list = culprits.map((name) => `${name} (see ${numbersOf(name).join(", ")})`);
+      return { ...verdict, because: `It fails only because of your ${list.join(" and ")}.` };
+    }
+    const suspects: ClassName[] = [];
+    for (const name of CLASS_NAMES) if (await passes([...culprits, name])) suspects.push(name);
+    const advice =
+      `It passes with the reference in place of your ${suspects.join(" or ") || "other classes"}.` +
+      (this.language === "typescript" && suspects.length > 1 ? SHARED_FIELD_ADVICE : "");
+    return { ...verdict, failure: [...(verdict.failure ?? []), advice] };
   }
 
-  /** Code that was stopped reports nothing, so the reference plays the case to show its frames. */
-  private async framesOf(check: Check, failed: Case): Promise<readonly Mouse[]> {
-    if (!this.hasStandIns) return [];
-    const observation = await this.run(check, check.cases.indexOf(failed), CLASS_NAMES);
-    return observation.kind === "stopped" ? [] : observation.frames;
+  private async try(check: Check, replaced: readonly ClassName[]): Promise<Outcome> {
+    let debugging: string[] = [];
+    for (const tried of check.cases.filter(({ only }) => !only || only === this.language)) {
+      const trial = await runCase(this.program, tried, replaced);
+      const { mishap, transcript } = trial;
+      if (mishap !== null) return { failed: { ...trial, mishap }, debugging: transcript.debugging };
+      debugging = debugging.concat(transcript.debugging);
+    }
+    return { failed: null, debugging };
   }
+
+  private failingBy(check: Check, failed: Failure): Verdict {
+    const { mishap, transcript } = failed;
+    const [caught] = transcript.caught;
+    const error =
+      mishap.kind === "error"
+        ? describeMishap(mishap, this.program)
+        : caught && describeError(caught, this.program);
+    return this.failing(check, explain(failed, mishap, this.program), error);
+  }
+
+  private failing(check: Check, failure: readonly string[], error?: string): Verdict {
+    const key = `${check.of} ${error}`;
+    const sameError = this.errors.get(key);
+    if (sameError !== undefined)
+      return { check, failure, because: `It fails for the same reason as ${sameError}.` };
+    if (error !== undefined) this.errors.set(key, check.number);
+
+    const needed = this.verdicts.find(
+      (earlier) => earlier.failure !== null && check.needs?.includes(earlier.check.number),
+    );
+    if (needed === undefined) return { check, failure };
+    const because = `It builds on ${needed.check.number}, which failed. Mend that first.`;
+    return { check, failure, because };
+  }
+}
+
+function allBut(name: ClassName): ClassName[] {
+  return CLASS_NAMES.filter((other) => other !== name);
 }

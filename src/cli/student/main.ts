@@ -1,9 +1,9 @@
 // The tools of the students' project. They run in its folder.
 import { readFileSync, watch } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { numberChecks } from "../../grader/checks/check";
-import { ONLINE_RULES } from "../../grader/checks/online";
-import { gradeSubmission, type Kit } from "../../grader/gradeSubmission";
+import { ONLINE_CHECKS } from "../../grader/checks/online";
+import { Grader, type Kit } from "../../grader/Grader";
+import { readSubmission } from "../../grader/submission/readSubmission";
 import { lessonOf, nameOf } from "../../grader/report/score";
 import { terminalReport } from "../../grader/report/terminal";
 import { reportFailure } from "../InputError";
@@ -12,7 +12,7 @@ import { buildStudentPage } from "./buildPage";
 
 async function test(): Promise<void> {
   const kit = JSON.parse(readFileSync("tools/checks.json", "utf8")) as Kit;
-  const grade = await gradeSubmission("src", numberChecks(ONLINE_RULES, []), kit);
+  const grade = await new Grader(kit).grade(readSubmission("src"), ONLINE_CHECKS);
   console.log(terminalReport(grade));
   const first = grade.verdicts.find(({ failure }) => failure !== null);
   if (first !== undefined)

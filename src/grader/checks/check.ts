@@ -1,39 +1,74 @@
-import type { ClassName, Step } from "../assignment";
-import type { Lab } from "../sandbox/Lab";
+// A check is plain data, so that it runs in either language. docs/checks.md describes each step.
+import type { ClassName, GAME, Language } from "../assignment";
+import type { Mouse } from "./mouse";
 
-/** One experiment. `run` goes into the sandbox; its result is compared with `expected` outside. */
+/** An argument. Text that starts with "$" stands for the object of that name. */
+export type Argument = string | number | boolean | null;
+
+/** What can be expected. An object is expected as "the <its name>". */
+export type Value = Argument | readonly Value[];
+
+/** `DropSpy(name, x, y, action)` is a DraggableThing whose drop() returns the action. */
+export type Creatable = ClassName | "DropSpy" | "List" | "PApplet";
+
+export type Sight =
+  | "printed"
+  | "messages"
+  | "warnings"
+  | "drawn"
+  | "things"
+  | "background"
+  | "loaded"
+  | "read"
+  | "sizes"
+  | "calls"
+  | "parent"
+  | "contents";
+
+export type Step =
+  | { readonly pictures: Readonly<Record<string, readonly [width: number, height: number]>> }
+  | { readonly room: string | null }
+  | { readonly create: string; readonly class: Creatable; readonly args?: readonly Argument[] }
+  | { readonly call: string; readonly args?: readonly Argument[]; readonly expect?: Value }
+  | { readonly play: readonly string[]; readonly mouse: readonly Mouse[]; readonly expect?: Value }
+  | { readonly watch: string; readonly keep?: string }
+  | { readonly observe: Sight; readonly of?: string; readonly expect: Value };
+
+/** One experiment, on classes that are loaded afresh for it. */
 export interface Case {
-  readonly given: string;
-  readonly lookingAt: string;
-  run(lab: Lab): unknown;
-  readonly expected: unknown;
+  readonly steps: readonly Step[];
+  /** For a rule that only one language has. */
+  readonly only?: Language;
 }
 
 /** One rule of the assignment. It earns its points only if all its cases pass. */
 export interface Rule {
-  readonly step: Step;
-  readonly of: ClassName;
+  /** The assignment's step and a count, such as "4.2". A released number never changes its rule. */
+  readonly number: string;
+  readonly of: ClassName | typeof GAME;
   readonly title: string;
   readonly points: number;
   readonly sentence: string;
+  /** Earlier checks whose behaviour the cases take for granted. */
+  readonly needs?: readonly string[];
   readonly cases: readonly Case[];
-  /** Must hold with the student's own seven classes, unless another of them is already at fault. */
-  readonly together?: boolean;
 }
 
 export interface Check extends Rule {
   readonly half: "online" | "offline";
-  /** The step and a count within it, such as "4.2". */
-  readonly number: string;
 }
 
-/** Online checks are numbered first, so that their numbers are the same with or without the rest. */
-export function numberChecks(online: readonly Rule[], offline: readonly Rule[]): Check[] {
-  const counts = new Map<Step, number>();
-  return [...online, ...offline].map((rule, index) => {
-    const count = (counts.get(rule.step) ?? 0) + 1;
-    counts.set(rule.step, count);
-    const half = index < online.length ? "online" : "offline";
-    return { ...rule, half, number: `${rule.step}.${count}` };
-  });
+export function inHalf(half: Check["half"], rules: readonly Rule[]): Check[] {
+  return rules.map((rule) => ({ ...rule, half }));
+}
+
+/** The assignment's step that a check belongs to. */
+export function stepOf({ number }: Rule): string {
+  return number.replace(/\..*/, "");
+}
+
+/** Puts 4.9 before 4.10. */
+export function rankOf({ number }: Rule): number {
+  const [step = 0, count = 0] = number.split(".").map(Number);
+  return step * 1000 + count;
 }

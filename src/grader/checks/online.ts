@@ -1,257 +1,199 @@
 // The checks that students see and can run themselves: 20 points.
+import { GAME, ROOM_FILE } from "../assignment";
 import {
   clickCase,
-  describeRoom,
   dragCase,
   dropCallCase,
   dropCase,
-  extendsCase,
-  overlapCase,
+  overlapCases,
   pointsCase,
   roomCase,
 } from "./cases";
-import type { Case, Rule } from "./check";
-import { click, down, drag, IDLE, up } from "./mouse";
+import { type Check, inHalf } from "./check";
+import { START_GAME, winningMoves } from "./game";
+import { click, down, drag, gentleDrag, IDLE, up } from "./mouse";
+import {
+  ACTION,
+  answers,
+  BELL,
+  call,
+  CONNECT,
+  create,
+  inactive,
+  KEY,
+  KEY_AND_CHEST,
+  KOALA,
+  loadRoom,
+  NEW_ROOM,
+  play,
+  returns,
+  roomOf,
+  see,
+  thing,
+  trying,
+  visible,
+} from "./steps";
 
-/** A small game. No drag crosses a clickable thing, so that faults there stay ClickableThing's. */
-export const WHOLE_GAME: Case = roomCase(
-  [
-    "c: winner: 300: 20: Well done.",
-    "c: phone: 700: 470: No power.",
-    "d: batteries: 150: 400: phone: It works.: winner",
-    "C: robot: 90: 310: Batteries fall out.: batteries",
-    "C: chest: 590: 310: Locked.",
-    "D: key: 250: 170: chest: Open sesame!: phone",
-  ],
-  [
-    ...drag([260, 180], [400, 250], [580, 300]),
-    ...click(100, 320),
-    ...drag([160, 410], [690, 460]),
-    ...click(310, 30),
-  ],
+export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
   {
-    printed: ["Open sesame!", "Batteries fall out.", "It works.", "Well done."],
-    drawn: ["robot at (90, 310)", "winner at (300, 20)"],
-  },
-);
-
-export const ONLINE_RULES: readonly Rule[] = [
-  {
-    step: 2,
+    number: "2.1",
     of: "EscapeRoom",
     title: "the window's size",
     points: 0.5,
     sentence: "settings() asks for a window of 800 by 600.",
-    cases: [
-      {
-        given: "a new EscapeRoom",
-        lookingAt: "the calls of size() during settings()",
-        run(lab) {
-          lab.newRoom(() => null).settings();
-          return lab.sizes;
-        },
-        expected: [[800, 600]],
-      },
-    ],
+    cases: [trying(NEW_ROOM, see("sizes", [[800, 600]]))],
   },
   {
-    step: 2,
+    number: "2.2",
     of: "EscapeRoom",
     title: "the background",
-    points: 1,
+    points: 0.5,
     sentence: "draw() draws the background picture at (0, 0).",
     cases: [
-      {
-        given: describeRoom("computerCenter\nHello."),
-        lookingAt: "what the second frame drew",
-        run(lab) {
-          lab.playRoom(lab.loadRoom("computerCenter\nHello."), [IDLE, IDLE]);
-          return lab.drawn;
-        },
-        expected: ["computerCenter at (0, 0)"],
-      },
+      trying(
+        loadRoom(roomOf()),
+        play("room", IDLE, IDLE),
+        see("background", "computerCenter at (0, 0)"),
+      ),
     ],
   },
   {
-    step: 3,
+    number: "3.1",
     of: "Action",
     title: "printing the message",
-    points: 1,
-    sentence: "An action prints its message when act() is called, and not before.",
+    points: 0.5,
+    sentence:
+      "An action prints its message, and nothing else, when act() is called and not before.",
     cases: [
-      {
-        given: 'new Action("Ring.")',
-        lookingAt: "what had been printed before and after act([])",
-        run(lab) {
-          const action = new lab.classes.Action("Ring.");
-          const before = [...lab.printed];
-          action.act([]);
-          return { before, after: lab.printed };
-        },
-        expected: { before: [], after: ["Ring."] },
-      },
+      trying(
+        ACTION,
+        see("printed", []),
+        create("list", "List"),
+        call("action.act", "$list"),
+        see("printed", ["Ring."]),
+      ),
     ],
   },
   {
-    step: 3,
+    number: "3.2",
     of: "Thing",
     title: "its name",
-    points: 1,
+    points: 0.5,
     sentence: "hasName() is true for the name that the thing was given, and false for another.",
     cases: [
-      {
-        given: 'new Thing("key")',
-        lookingAt: 'hasName("key"), hasName("chest")',
-        run(lab) {
-          const thing = new lab.classes.Thing("key");
-          return [thing.hasName("key"), thing.hasName("chest")];
-        },
-        expected: [true, false],
-      },
+      trying(
+        thing("key"),
+        returns(true, "key.hasName", "key"),
+        returns(false, "key.hasName", "chest"),
+      ),
     ],
   },
   {
-    step: 3,
+    number: "3.3",
     of: "Thing",
     title: "active and inactive",
-    points: 1,
+    points: 0.5,
     sentence: "A thing starts active; deactivate() and activate() change what isActive() returns.",
     cases: [
-      {
-        given: "a new Thing",
-        lookingAt: "isActive() at first, after deactivate(), and after activate()",
-        run(lab) {
-          const thing = new lab.classes.Thing("key");
-          const atFirst = thing.isActive();
-          thing.deactivate();
-          const deactivated = thing.isActive();
-          thing.activate();
-          return [atFirst, deactivated, thing.isActive()];
-        },
-        expected: [true, false, true],
-      },
+      trying(
+        thing("key"),
+        returns(true, "key.isActive"),
+        call("key.deactivate"),
+        returns(false, "key.isActive"),
+        call("key.activate"),
+        returns(true, "key.isActive"),
+      ),
     ],
   },
   {
-    step: 3,
+    number: "3.4",
     of: "Thing",
     title: "update",
     points: 0.5,
     sentence: "A plain thing's update() returns null.",
-    cases: [
-      {
-        given: "a new Thing",
-        lookingAt: "what update() returned",
-        run: (lab) => new lab.classes.Thing("key").update(),
-        expected: null,
-      },
-    ],
+    cases: [trying(thing("key"), returns(null, "key.update"))],
   },
   {
-    step: 3,
+    number: "3.5",
     of: "Thing",
     title: "sharing processing",
     points: 0.5,
     sentence: "The static getProcessing() returns what was given to the static setProcessing().",
-    cases: [
-      {
-        given: "Thing.setProcessing(processing)",
-        lookingAt: "whether a subclass gets the same object from getProcessing()",
-        run(lab) {
-          lab.classes.Thing.setProcessing(lab.processing);
-          return lab.processingSeenBySubclass() === lab.processing;
-        },
-        expected: true,
-      },
-    ],
+    cases: [trying(CONNECT, returns("the processing", "Thing.getProcessing"))],
   },
   {
-    step: 3,
+    number: "3.6",
     of: "EscapeRoom",
     title: "updating things",
     points: 1,
     sentence:
-      "After the background, draw() updates every thing, and acts on an action that one returns.",
+      "draw() updates every thing and acts on an action that one returns. The room adds no things or output of its own.",
+    needs: ["2.2"],
     cases: [
-      roomCase(["C: koala: 350: 65: Cute!", "C: chest: 590: 310: Locked."], click(360, 75), {
-        printed: ["Cute!"],
-        drawn: ["koala at (350, 65)", "chest at (590, 310)"],
+      roomCase(["C: bell: 50: 65: Ring.", "C: box: 50: 510: Shut."], click(60, 75), {
+        messages: ["Ring."],
+        things: ["bell at (50, 65)", "box at (50, 510)"],
       }),
-      {
-        given: describeRoom("wall\nHello."),
-        lookingAt:
-          "all that was printed: the room adds nothing of its own, such as debugging output",
-        run(lab) {
-          lab.playRoom(lab.loadRoom("wall\nHello."), [IDLE, IDLE]);
-          return lab.printed;
-        },
-        expected: ["Hello."],
-      },
+      trying(
+        loadRoom(roomOf()),
+        play("room", IDLE, IDLE),
+        see("printed", ["Hello."]),
+        see("drawn", ["computerCenter at (0, 0)"]),
+      ),
     ],
   },
   {
-    step: 4,
+    number: "4.1",
     of: "VisibleThing",
     title: "inheritance",
     points: 0.5,
     sentence: "VisibleThing extends Thing, and passes its name up.",
     cases: [
-      extendsCase("VisibleThing", "Thing", (lab) => lab.visible()),
-      {
-        given: 'new VisibleThing("koala", 1, 2)',
-        lookingAt: 'hasName("koala"), isActive()',
-        run(lab) {
-          const thing = lab.visible("koala", 1, 2);
-          return [thing.hasName("koala"), thing.isActive()];
-        },
-        expected: [true, true],
-      },
+      trying(
+        KOALA,
+        see("parent", "Thing", "koala"),
+        returns(true, "koala.hasName", "koala"),
+        returns(true, "koala.isActive"),
+      ),
     ],
   },
   {
-    step: 4,
+    number: "4.2",
     of: "VisibleThing",
     title: "drawing",
-    points: 1,
+    points: 0.5,
     sentence: "update() draws images/<name>.png at the thing's position, and returns null.",
     cases: [
-      {
-        given: 'new VisibleThing("koala", 350, 65)',
-        lookingAt: "what update() returned and drew",
-        run: (lab) => ({
-          returned: lab.play(lab.visible("koala", 350, 65), [IDLE]),
-          drawn: lab.drawn,
-        }),
-        expected: { returned: [null], drawn: ["koala at (350, 65)"] },
-      },
+      trying(
+        CONNECT,
+        visible("koala", 350, 65),
+        answers("koala", [IDLE], []),
+        see("drawn", ["koala at (350, 65)"]),
+      ),
     ],
   },
   {
-    step: 4,
+    number: "4.3",
     of: "VisibleThing",
     title: "moving",
     points: 0.5,
     sentence: "move(dx, dy) adds dx to x and dy to y.",
+    needs: ["4.2"],
     cases: [
-      {
-        given: "a VisibleThing at (100, 200), then move(30, -5) and move(-10, 2)",
-        lookingAt: "what update() drew",
-        run(lab) {
-          const thing = lab.visible();
-          thing.move(30, -5);
-          thing.move(-10, 2);
-          lab.play(thing, [IDLE]);
-          return lab.drawn;
-        },
-        expected: ["koala at (120, 197)"],
-      },
+      trying(
+        KOALA,
+        call("koala.move", 30, -5),
+        call("koala.move", -10, 2),
+        play("koala", IDLE),
+        see("things", ["koala at (120, 197)"]),
+      ),
     ],
   },
   {
-    step: 4,
+    number: "4.4",
     of: "VisibleThing",
     title: "a point over it",
-    points: 1,
+    points: 0.5,
     sentence: "isOver(x, y) is true only for a point on the picture.",
     cases: [
       pointsCase(true, [130, 220], [110, 210]),
@@ -259,26 +201,26 @@ export const ONLINE_RULES: readonly Rule[] = [
     ],
   },
   {
-    step: 4,
+    number: "4.5",
     of: "VisibleThing",
     title: "another thing over it",
-    points: 1,
+    points: 0.5,
     sentence: "isOver(other) is true only when the two pictures overlap.",
     cases: [
-      overlapCase(true, [130, 220, 60, 40], [70, 180, 60, 40]),
-      overlapCase(false, [300, 200, 60, 40], [100, 400, 60, 40]),
+      ...overlapCases(true, [130, 220, 60, 40], [70, 180, 60, 40]),
+      ...overlapCases(false, [300, 200, 60, 40], [100, 400, 60, 40]),
     ],
   },
   {
-    step: 4,
+    number: "4.6",
     of: "ClickableThing",
     title: "inheritance",
     points: 0.5,
     sentence: "ClickableThing extends VisibleThing.",
-    cases: [extendsCase("ClickableThing", "VisibleThing", (lab) => lab.clickable())],
+    cases: [trying(BELL, see("parent", "VisibleThing", "bell"))],
   },
   {
-    step: 4,
+    number: "4.7",
     of: "ClickableThing",
     title: "a click",
     points: 1,
@@ -286,33 +228,35 @@ export const ONLINE_RULES: readonly Rule[] = [
     cases: [clickCase(click(130, 220), [2])],
   },
   {
-    step: 4,
+    number: "4.8",
     of: "ClickableThing",
     title: "a held button",
     points: 0.5,
     sentence: "The action is returned once for a press, however long the button is held.",
+    needs: ["4.7"],
     cases: [clickCase([up(130, 220), down(130, 220), down(130, 220), down(130, 220)], [2])],
   },
   {
-    step: 4,
+    number: "4.9",
     of: "ClickableThing",
     title: "a click beside it",
     points: 0.5,
     sentence: "A click above, below or beside the thing returns null.",
+    needs: ["4.7"],
     cases: [
       clickCase([click(130, 190), click(130, 250), click(90, 220), click(170, 220)].flat(), []),
     ],
   },
   {
-    step: 5,
+    number: "5.1",
     of: "DraggableThing",
     title: "inheritance",
     points: 0.5,
     sentence: "DraggableThing extends VisibleThing.",
-    cases: [extendsCase("DraggableThing", "VisibleThing", (lab) => lab.draggable())],
+    cases: [trying(KEY, see("parent", "VisibleThing", "key"))],
   },
   {
-    step: 5,
+    number: "5.2",
     of: "DraggableThing",
     title: "dragging",
     points: 1,
@@ -323,7 +267,7 @@ export const ONLINE_RULES: readonly Rule[] = [
     ],
   },
   {
-    step: 5,
+    number: "5.3",
     of: "DraggableThing",
     title: "dropping",
     points: 1,
@@ -331,17 +275,15 @@ export const ONLINE_RULES: readonly Rule[] = [
     cases: [dropCallCase(drag([110, 210], [120, 215]), [4])],
   },
   {
-    step: 5,
+    number: "5.4",
     of: "DragAndDroppableThing",
     title: "inheritance",
     points: 0.5,
     sentence: "DragAndDroppableThing extends DraggableThing.",
-    cases: [
-      extendsCase("DragAndDroppableThing", "DraggableThing", (lab) => lab.droppable(lab.visible())),
-    ],
+    cases: [trying(KEY_AND_CHEST, see("parent", "DraggableThing", "key"))],
   },
   {
-    step: 5,
+    number: "5.5",
     of: "DragAndDroppableThing",
     title: "a drop on the target",
     points: 1,
@@ -350,7 +292,7 @@ export const ONLINE_RULES: readonly Rule[] = [
     cases: [dropCase(drag([110, 210], [420, 320]), "succeeds")],
   },
   {
-    step: 5,
+    number: "5.6",
     of: "DragAndDroppableThing",
     title: "a drop elsewhere",
     points: 0.5,
@@ -358,52 +300,54 @@ export const ONLINE_RULES: readonly Rule[] = [
     cases: [dropCase(drag([110, 210], [600, 100]), "fails")],
   },
   {
-    step: 6,
+    number: "6.1",
     of: "Action",
     title: "activating a thing",
-    points: 1,
+    points: 0.5,
     sentence: "act(things) activates the action's thing and adds it to the end of the list.",
-    cases: [false, true].map((withMessage) => ({
-      given: `an inactive phone, and new Action(${withMessage ? '"Ring.", ' : ""}phone)`,
-      lookingAt: "whether the phone is active before and after act([chest]), the list, the output",
-      run(lab) {
-        const { Action } = lab.classes;
-        const [phone, things] = [lab.inactive("phone"), [new lab.classes.Thing("chest")]];
-        const action = withMessage ? new Action("Ring.", phone) : new Action(phone);
-        const before = phone.isActive();
-        action.act(things);
-        const list = lab.namesIn(things, "chest", "phone");
-        return { before, after: phone.isActive(), list, printed: lab.printed };
-      },
-      expected: {
-        before: false,
-        after: true,
-        list: ["chest", "phone"],
-        printed: withMessage ? ["Ring."] : [],
-      },
-    })),
+    cases: [[], ["Ring."]].map((message) =>
+      trying(
+        inactive("phone"),
+        thing("chest"),
+        create("list", "List", "$chest"),
+        create("action", "Action", ...message, "$phone"),
+        returns(false, "phone.isActive"),
+        call("action.act", "$list"),
+        returns(true, "phone.isActive"),
+        see("contents", ["the chest", "the phone"], "list"),
+        message.length > 0 ? see("messages", message) : [],
+      ),
+    ),
   },
   {
-    step: 6,
+    number: "6.2",
     of: "EscapeRoom",
     title: "removing inactive things",
     points: 0.5,
     sentence: "draw() removes things that have been deactivated.",
+    needs: ["3.6"],
     cases: [
       roomCase(
-        ["C: chest: 590: 310: Locked.", "D: key: 250: 170: chest: Open sesame!"],
-        drag([260, 180], [610, 330]),
-        { printed: ["Open sesame!"], drawn: [] },
+        ["C: box: 50: 510: Shut.", "D: coin: 50: 70: box: It opens."],
+        drag([60, 80], [70, 530]),
+        { messages: ["It opens."], things: [] },
       ),
     ],
   },
   {
-    step: 6,
-    of: "EscapeRoom",
+    number: "6.3",
+    of: GAME,
     title: "a whole game",
-    together: true,
-    points: 1,
-    sentence: "setup() loads the room file, and the game in it can be played to the end.",
-    cases: [WHOLE_GAME],
+    points: 5,
+    sentence: "With your own seven classes, the computer center can be played to the end.",
+    cases: [
+      trying(
+        START_GAME,
+        see("read", [ROOM_FILE]),
+        see("things", [], "winner"),
+        winningMoves(gentleDrag),
+        see("things", ["winner at (75, 210)"], "winner"),
+      ),
+    ],
   },
-];
+]);

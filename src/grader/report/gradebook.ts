@@ -1,6 +1,7 @@
-import { CLASS_NAMES } from "../assignment";
+import { CLASS_NAMES, GAME } from "../assignment";
 import type { Check } from "../checks/check";
-import type { Grade } from "../gradeSubmission";
+import type { Grade } from "../Grader";
+import type { Verdict } from "../Judge";
 import { earned, inHalf, nameOf, possible } from "./score";
 
 export interface NamedGrade extends Grade {
@@ -9,20 +10,23 @@ export interface NamedGrade extends Grade {
 
 export function gradebookCsv(grades: readonly NamedGrade[]): string {
   const rows = grades.map(({ name, verdicts, notes }) => {
-    const offline = inHalf(verdicts, "offline");
+    const points = (some: readonly Verdict[]): number | "" => (some.length > 0 ? earned(some) : "");
+    const pointsOf = (of: Check["of"]): number | "" =>
+      points(verdicts.filter(({ check }) => check.of === of));
     return [
       name,
-      earned(inHalf(verdicts, "online")),
-      offline.length > 0 ? earned(offline) : "",
-      earned(verdicts),
-      possible(verdicts),
+      points(inHalf(verdicts, "online")),
+      points(inHalf(verdicts, "offline")),
+      points(verdicts),
+      possible(verdicts) || "",
       "",
-      ...CLASS_NAMES.map((of) => earned(verdicts.filter(({ check }) => check.of === of))),
+      ...CLASS_NAMES.map(pointsOf),
       notes.join(" | ").slice(0, 1000),
+      pointsOf(GAME),
     ];
   });
   const totals = ["online", "offline", "total", "out of", "readability (by a person)"];
-  return toCsv([["submission", ...totals, ...CLASS_NAMES, "notes"], ...rows]);
+  return toCsv([["submission", ...totals, ...CLASS_NAMES, "notes", "whole game"], ...rows]);
 }
 
 export function mostFailed(grades: readonly Grade[]): { check: Check; count: number }[] {

@@ -1,5 +1,5 @@
 import { READABILITY_NOTE } from "../assignment";
-import type { Grade } from "../gradeSubmission";
+import type { Grade } from "../Grader";
 import { earned, inHalf, lessonOf, nameOf, outOf } from "./score";
 
 /** Gradescope's results.json. Students see `output` at once, so it says nothing of offline checks. */

@@ -1,5 +1,8 @@
 import type { Check } from "../checks/check";
 import type { Verdict } from "../Judge";
+import { oneLine } from "../oneLine";
+
+const LINES_OF_DEBUGGING = 8;
 
 export function earned(verdicts: readonly Verdict[]): number {
   return possible(verdicts.filter(({ failure }) => failure === null));
@@ -22,6 +25,15 @@ export function nameOf(check: Check): string {
 }
 
 /** The rule, and after it what went wrong, if anything did. */
-export function lessonOf({ check, failure }: Verdict): string {
-  return [`Rule: ${check.sentence}`, ...(failure ?? [])].join("\n");
+export function lessonOf({ check, failure, because }: Verdict): string {
+  return [`Rule: ${check.sentence}`, ...(because ? [because] : (failure ?? []))].join("\n");
+}
+
+export function debuggingOf(
+  { debugging = [] }: Verdict,
+  most: number = LINES_OF_DEBUGGING,
+): string[] {
+  const lines = debugging.slice(0, most).map((line) => `Your output: ${oneLine(line)}`);
+  const rest = debugging.length - most;
+  return rest > 0 ? [...lines, `... and ${rest} more lines.`] : lines;
 }

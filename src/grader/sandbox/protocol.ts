@@ -1,48 +1,48 @@
+// What the parent and an interpreter say to each other. No expected value goes to an interpreter.
 import type { ClassName } from "../assignment";
-import type { Mouse } from "../checks/mouse";
+import type { Argument } from "../checks/check";
 
-/** CommonJS source by module name, which is a file's name in lower case without its extension. */
-export type Modules = Readonly<Record<string, string>>;
+/** The size of a picture that no instruction has named. */
+export const USUAL_PICTURE = [60, 40] as const;
 
-/** The first line that the child process is sent. */
-export interface Setup {
-  readonly harness: string;
-  readonly own: Modules;
-  readonly standIns: Modules;
-}
+/** The interpreters' whole vocabulary. `Interpreter.java` has the same one. */
+export type Instruction =
+  | readonly ["picture", name: string, width: number, height: number]
+  | readonly ["room", text: string | null]
+  | readonly ["mouse", x: number, y: number, pressed: boolean]
+  | readonly ["create", name: string, type: string, ...args: Argument[]]
+  | readonly ["call", owner: string, method: string, ...args: Argument[]]
+  | readonly ["watch", type: string, method: string, keep: string | null]
+  | readonly ["is", name: string, type: string]
+  | readonly ["contents", name: string];
 
-/** Each later line asks for one case. */
 export interface Job {
-  readonly check: string;
-  readonly caseIndex: number;
-  /** The classes for which the reference's stand in. */
+  /** The classes for which a stand-in is loaded. */
   readonly replaced: readonly ClassName[];
+  readonly instructions: readonly Instruction[];
 }
 
-/** The child's answer. It holds what happened; whether that is right is for the parent to say. */
-export type Observation =
-  | { readonly kind: "result"; readonly shown: string; readonly frames: readonly Mouse[] }
-  | {
-      readonly kind: "error";
-      readonly message: string;
-      readonly stack: string;
-      readonly frames: readonly Mouse[];
-    }
-  | { readonly kind: "stopped"; readonly reason: "time" | "memory" | "crash" };
+/** `done` ends an instruction. A `failed` or `stopped` one ends the job. */
+export type Event =
+  | readonly ["done", value: unknown]
+  | readonly ["print", text: string]
+  /** Output that is no part of the game: to the error stream, or as a file loads. */
+  | readonly ["aside", text: string]
+  | readonly ["read", path: string]
+  | readonly ["load", path: string]
+  | readonly ["image", path: string, x: number, y: number]
+  | readonly ["size", width: number, height: number]
+  | readonly ["enter", method: string]
+  | readonly ["caught", message: string, stack: string]
+  | readonly ["failed", message: string, stack: string]
+  | readonly ["stopped", reason: Stop];
 
-/** Where the harness waits in a new context, until the child takes it away. */
-export const HARNESS_GLOBAL = "harness";
-/** A function in the context that runs the chosen case once, and returns an Observation as JSON. */
-export const RUN_GLOBAL = "runChosenCase";
+/** A `hang` is a loop that took seconds to stop; after too many, the rest is `abandoned`. */
+export type Stop = "time" | "hang" | "memory" | "crash" | "abandoned";
 
-export interface Harness {
-  define(name: string, factory: unknown): void;
-  choose(check: string, caseIndex: number): void;
-}
+/** The answer to the first line, which holds the code. */
+export const READY = "ready";
 
-export function moduleNameOf(path: string): string {
-  return path
-    .replace(/^.*[\\/]/, "")
-    .replace(/\.[jt]s$/i, "")
-    .toLowerCase();
-}
+export const MOST_EVENTS = 20_000;
+export const LONGEST_TEXT = 300;
+export const TOO_MUCH_OUTPUT = "It printed or drew far too much. Is there an endless loop?";

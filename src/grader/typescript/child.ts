@@ -1,21 +1,12 @@
 // The process in which student code runs. It does so in a context with nothing of Node's in it.
 import { createInterface } from "node:readline";
 import { constants, type Context, createContext, Script } from "node:vm";
-import {
-  type Harness,
-  HARNESS_GLOBAL,
-  type Job,
-  moduleNameOf,
-  type Modules,
-  type Observation,
-  RUN_GLOBAL,
-  type Setup,
-} from "./protocol";
+import { moduleNameOf } from "../assignment";
+import { type Event, type Job, READY } from "../sandbox/protocol";
+import { type Harness, HARNESS_GLOBAL, type Modules, RUN_GLOBAL, type Setup } from "./messages";
 
 /** A correct case takes about a millisecond. */
 const PROCESSOR_MS = 250;
-const LONGEST_WAIT_MS = 5000;
-const LONGEST_ANSWER = 50_000;
 
 interface Bench {
   readonly context: Context;
@@ -36,15 +27,15 @@ function compile(modules: Modules, prefix: string): Map<string, Script> {
 }
 
 function stopped(reason: "time" | "crash"): string {
-  return JSON.stringify({ kind: "stopped", reason } satisfies Observation);
+  return JSON.stringify([["stopped", reason]] satisfies Event[]);
 }
 
-function createRunner(setup: Setup): (job: Job) => string {
+function createRunner(setup: Setup): (job: string) => string {
   const harnessScript = new Script(setup.harness, { filename: "harness" });
   const own = compile(setup.own, "own:");
   const standIns = compile(setup.standIns, "reference:");
 
-  const runChosenCase = new Script(`${RUN_GLOBAL}()`);
+  const runChosenJob = new Script(`${RUN_GLOBAL}()`);
   /** One for each mix of classes, so that what one class does to the globals harms no other. */
   const benches = new Map<string, Bench>();
 
@@ -65,36 +56,34 @@ function createRunner(setup: Setup): (job: Job) => string {
     return { context, harness };
   }
 
-  function attempt({ check, caseIndex, replaced }: Job, timeout: number): unknown {
-    const bench = benches.get(replaced.join()) ?? createBench(replaced);
-    benches.set(replaced.join(), bench);
-    bench.harness.choose(check, caseIndex);
-    return runChosenCase.runInContext(bench.context, { timeout, displayErrors: false });
-  }
+  benches.set("", createBench([]));
 
   return (job) => {
-    // On a busy machine the clock runs while we wait our turn, so only processor time convicts.
-    for (let timeout = PROCESSOR_MS * 1.25; timeout <= LONGEST_WAIT_MS; timeout *= 2) {
+    const { replaced } = JSON.parse(job) as Job;
+    const bench = benches.get(replaced.join()) ?? createBench(replaced);
+    benches.set(replaced.join(), bench);
+    // The clock also runs while we are suspended or wait our turn, so only processor time convicts.
+    for (let timeout = PROCESSOR_MS + 50; ; timeout *= 2) {
       const [start, usage] = [performance.now(), process.cpuUsage()];
       try {
-        const answer = attempt(job, Math.round(timeout));
-        const isOneLine =
-          typeof answer === "string" && answer.length < LONGEST_ANSWER && !/[\r\n]/.test(answer);
-        return isOneLine ? answer : stopped("crash");
+        bench.harness.choose(job);
+        const options = { timeout, displayErrors: false };
+        const answer: unknown = runChosenJob.runInContext(bench.context, options);
+        return typeof answer === "string" && !/[\r\n]/.test(answer) ? answer : stopped("crash");
       } catch {
         if (performance.now() - start < timeout - 2) return stopped("crash");
         const { user, system } = process.cpuUsage(usage);
-        if ((user + system) / 1000 >= PROCESSOR_MS) break;
+        if ((user + system) / 1000 >= PROCESSOR_MS) return stopped("time");
       }
     }
-    return stopped("time");
   };
 }
 
 process.on("unhandledRejection", () => {});
 
-let run: ((job: Job) => string) | null = null;
+let run: ((job: string) => string) | null = null;
 createInterface({ input: process.stdin }).on("line", (line) => {
-  if (run === null) run = createRunner(JSON.parse(line) as Setup);
-  else process.stdout.write(`${run(JSON.parse(line) as Job)}\n`);
+  const answer = run === null ? READY : run(line);
+  run ??= createRunner(JSON.parse(line) as Setup);
+  process.stdout.write(`${answer}\n`);
 });

@@ -2,9 +2,10 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { Source } from "./readSubmission";
+import { awakeTimer } from "../sandbox/awakeTimer";
+import type { Source } from "../submission/readSubmission";
 
-const TIME_LIMIT_MS = 5000;
+const TIME_LIMIT_MS = 15_000;
 const MOST_ERRORS = 10;
 
 /** `noResolve` keeps an import from reaching any file that is not listed. */
@@ -33,15 +34,28 @@ function findCompiler(): string | null {
   }
 }
 
-/** Returns a line for each type error, or one that says why there was no check. */
-export async function typeCheck(sources: readonly Source[], processing: string): Promise<string[]> {
-  if (sources.length === 0) return [];
-  const compiler = findCompiler();
-  if (compiler === null)
-    return ["Types were not checked: TypeScript is not installed for this system."];
+export interface TypeReport {
+  readonly hasErrors: boolean;
+  /** A line for each error, or one that says why there was no check. */
+  readonly lines: readonly string[];
+}
 
-  const folder = mkdtempSync(join(tmpdir(), "escape-room-types-"));
+const unchecked = (why: string): TypeReport => ({
+  hasErrors: false,
+  lines: [`Types were not checked: ${why}.`],
+});
+
+export async function typeCheck(
+  sources: readonly Source[],
+  processing: string,
+): Promise<TypeReport> {
+  if (sources.length === 0) return { hasErrors: false, lines: [] };
+  const compiler = findCompiler();
+  if (compiler === null) return unchecked("TypeScript is not installed for this system");
+
+  let folder: string | null = null;
   try {
+    folder = mkdtempSync(join(tmpdir(), "escape-room-types-"));
     const files = new Map([["console.d.ts", CONSOLE]]);
     for (const { path, text } of sources) {
       files
@@ -53,26 +67,30 @@ export async function typeCheck(sources: readonly Source[], processing: string):
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
     }
-    return describeErrors(await runCompiler(compiler, folder));
+    const lines = describeErrors(await runCompiler(compiler, folder));
+    return { hasErrors: lines.length > 0, lines };
   } catch {
-    return ["Types were not checked: the compiler did not finish."];
+    return unchecked("the compiler did not finish");
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    if (folder !== null) rmSync(folder, { recursive: true, force: true });
   }
 }
 
 function runCompiler(compiler: string, cwd: string): Promise<string> {
-  const options = { cwd, timeout: TIME_LIMIT_MS, killSignal: "SIGKILL" } as const;
   return new Promise((resolve, reject) => {
-    execFile(compiler, ["--pretty", "false", "--singleThreaded"], options, (error, stdout) =>
-      error !== null && stdout === "" ? reject(error) : resolve(stdout),
-    );
+    const args = ["--pretty", "false", "--singleThreaded"];
+    const child = execFile(compiler, args, { cwd }, (error, stdout) => {
+      cancel();
+      if (error !== null && stdout === "") reject(error);
+      else resolve(stdout);
+    });
+    const cancel = awakeTimer(TIME_LIMIT_MS, () => child.kill("SIGKILL"));
   });
 }
 
 function describeErrors(output: string): string[] {
   const all = [...output.matchAll(/^(.+)\((\d+),\d+\): error TS\d+: (.*)$/gm)].map(
-    ([, path, line, message]) => `${path}:${line}: type error, which costs nothing: ${message}`,
+    ([, path, line, message]) => `${path}:${line}: type error: ${message}`,
   );
   const errors = [...new Set(all)];
   const rest = errors.length - MOST_ERRORS;

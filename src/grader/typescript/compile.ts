@@ -1,13 +1,13 @@
 import { SourceMap, type SourceMapPayload } from "node:module";
 import { transform, type TransformFailure } from "esbuild";
-import type { Submission } from "./readSubmission";
-import type { Modules } from "./sandbox/protocol";
+import type { Submission } from "../submission/readSubmission";
+import type { Modules } from "./messages";
+import { NAMED_CATCHES, reportCatches } from "./reportCatches";
 
 export interface Compiled {
   readonly modules: Modules;
   /** Why a module cannot be run. */
   readonly faults: ReadonlyMap<string, string>;
-  /** The first place in the student's own files that a stack trace names. */
   placeIn(stack: string): string | null;
 }
 
@@ -24,7 +24,7 @@ export async function compile({ sources, absences }: Submission): Promise<Compil
         target: "es2022",
         sourcemap: "external",
         sourcesContent: false,
-        supported: { "dynamic-import": false },
+        supported: { "dynamic-import": false, ...NAMED_CATCHES },
         logLevel: "silent",
       }),
     ),
@@ -32,7 +32,7 @@ export async function compile({ sources, absences }: Submission): Promise<Compil
   [...sources].forEach(([name, { path }], index) => {
     const result = results[index];
     if (result?.status === "fulfilled") {
-      modules.set(name, result.value.code);
+      modules.set(name, reportCatches(result.value.code));
       maps.set(name, result.value.map);
       return;
     }
