@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { sandboxFlags } from "../../src/grader/sandbox/Sandbox";
+import { sandboxFlags } from "../../src/grader/typescript/TypeScriptToolchain";
 import { root, scratch } from "../support/files";
 import { grade, gradePath, inFolder, solution } from "../support/submissions";
 
