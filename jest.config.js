@@ -3,7 +3,8 @@ module.exports = {
   testMatch: ["**/*.test.ts"],
   // The course's files carry no licence, so their tests run only where COURSE_DIR names a copy.
   testPathIgnorePatterns: process.env.COURSE_DIR ? [] : ["<rootDir>/test/course/"],
-  transform: { "\\.ts$": "ts-jest" },
+  // Jest runs import() only once it has been turned into require().
+  transform: { "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs" } }] },
   // import() must name the compiled file.
   moduleNameMapper: { "^(\\..*)\\.js$": "$1" },
   globalTeardown: "<rootDir>/test/support/warnOfSkips.ts",
