@@ -79,6 +79,7 @@ program
   .command("starter")
   .description("write the project that students start from")
   .argument("<dir>", "a new or empty folder")
+  .option("--java", "write it in Java, and not in TypeScript")
   .action(lazily(async () => (await import("./starter.js")).starterCommand));
 
 program
