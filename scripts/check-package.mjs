@@ -31,9 +31,14 @@ function check(name, source) {
   assert.match(command("check game --graph chart.svg"), /no dead ends/);
   assert.match(command(`grade "${join(root, "src/core")}"`), /Total: 40 of 40/);
 
-  command("starter students");
-  cpSync(join(root, "src/core"), join(folder, "students/src"), { recursive: true });
-  assert.match(run("npm test", join(folder, "students")), /Online checks: 20 of 20/);
+  const solved = (project, option, solution) => {
+    command(`starter ${project} ${option}`);
+    cpSync(join(root, solution), join(folder, project, "src"), { recursive: true });
+    assert.match(run("npm test", join(folder, project)), /Online checks: 20 of 20/);
+  };
+  solved("students", "", "src/core");
+  assert.match(run("npm run test:mine 2>&1", join(folder, "students")), /Tests: +1 passed/);
+  solved("java-students", "--java", "src/java/reference");
   assert.match(command("gradescope"), /Wrote/);
 
   writeFileSync(join(folder, "use.mts"), CONSUMER);

@@ -1,5 +1,4 @@
-// Derives from src/core what the grader and the students' project need of it.
-import { readFileSync } from "node:fs";
+// Derives from src/core what the grader needs of it.
 import ts from "typescript";
 
 function edit(text, edits) {
@@ -32,35 +31,4 @@ export function standInSources(names) {
     })(file);
     return [name, `${edit(file.text, edits)}\nexport default ${name};`];
   });
-}
-
-const STEPS = {
-  Action: "steps 3 and 6",
-  Thing: "step 3",
-  VisibleThing: "step 4",
-  ClickableThing: "step 4",
-  DraggableThing: "step 5",
-  DragAndDroppableThing: "step 5",
-  "EscapeRoom.settings": "step 2",
-  "EscapeRoom.setup": "steps 2, 3 and 6",
-  "EscapeRoom.draw": "steps 2, 3 and 6",
-};
-
-/** A class with its documentation and signatures, and a TODO for each body that students write. */
-export function skeletonOf(name) {
-  const text = readFileSync(fileOf(name), "utf8");
-  const file = ts.createSourceFile(fileOf(name), text, ts.ScriptTarget.Latest, true);
-  const edits = file.statements.find(ts.isClassDeclaration).members.flatMap((member) => {
-    const title = `${name}.${member.name?.getText() ?? "constructor"}`;
-    const step = STEPS[title] ?? STEPS[name];
-    if (!member.body || !step) return [];
-    const first = member.body.statements[0].getText();
-    const lines = [
-      ...(first.startsWith("super(") ? [first] : []),
-      `throw new Error("TODO, ${step}: write ${title}");`,
-    ];
-    const to = `{\n${lines.map((line) => `    ${line}\n`).join("")}  }`;
-    return [{ start: member.body.getStart(), end: member.body.end, to }];
-  });
-  return edit(text, edits);
 }

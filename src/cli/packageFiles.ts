@@ -38,6 +38,7 @@ interface Manifest {
   readonly version: string;
   readonly engines: Readonly<Record<string, string>>;
   readonly dependencies: Readonly<Record<string, string>>;
+  readonly devDependencies: Readonly<Record<string, string>>;
   readonly optionalDependencies: Readonly<Record<string, string>>;
 }
 
@@ -45,22 +46,23 @@ export function readManifest(): Manifest {
   return JSON.parse(readPackageText("package.json")) as Manifest;
 }
 
-/** A package.json for a project that runs the checks without this package. */
+/** A package.json for a project that this package writes. */
+export function projectManifest(name: string, fields: object): string {
+  const { version, engines } = readManifest();
+  return `${JSON.stringify({ name, version, private: true, engines, ...fields }, null, 2)}\n`;
+}
+
+/** A package.json for a project that checks TypeScript without this package. */
 export function graderManifest(
   name: string,
   needs: readonly string[],
   scripts: object = {},
 ): string {
-  const { version, engines, dependencies, optionalDependencies } = readManifest();
-  const needed = Object.fromEntries(needs.map((need) => [need, dependencies[need]]));
-  const manifest = {
-    name,
-    version,
-    private: true,
-    engines,
+  const ours = readManifest();
+  const versions = { ...ours.devDependencies, ...ours.dependencies };
+  return projectManifest(name, {
     scripts,
-    dependencies: needed,
-    optionalDependencies,
-  };
-  return `${JSON.stringify(manifest, null, 2)}\n`;
+    dependencies: Object.fromEntries(needs.map((need) => [need, versions[need]])),
+    optionalDependencies: ours.optionalDependencies,
+  });
 }

@@ -1,23 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { type BuildFailure, buildSync } from "esbuild";
-import {
-  STUDENT_BUILD_GLOBAL,
-  STUDENT_CODE_GLOBAL,
-  type StudentBuild,
-} from "../../export/studentBuild";
+import { dirname } from "node:path";
+import { STUDENT_BUILD_GLOBAL, STUDENT_SCRIPT, type StudentBuild } from "../../export/studentBuild";
 import { bundlePicture } from "../../export/gameBundle";
 import { Assets } from "../../room/Assets";
 import { decodeText } from "../../room/decodeText";
 import { Problems } from "../../room/problem";
 import { Suggester } from "../../room/Suggester";
 import { diskFolder } from "../readGame";
+import { bundleClasses } from "./bundleClasses";
 
-const ENTRY = `export { EscapeRoom } from "./src/EscapeRoom";
-export { setOutput } from "./src/processing";`;
-
-/** Writes dist/game.js, and returns the errors that its page will show. */
+/** Writes the page's script, and returns the errors that the page will show. */
 export function buildStudentPage(): readonly string[] {
-  const { code, errors } = bundleClasses();
+  const { code, mapComment, places, errors } = bundleClasses();
   const namesIn = (folder: string, ending: string): string[] =>
     readdirSync(folder).filter((name) => name.endsWith(ending));
   const assets = new Assets(diskFolder("rooms"), new Problems(), new Suggester());
@@ -29,32 +23,10 @@ export function buildStudentPage(): readonly string[] {
       decodeText(readFileSync(`rooms/${name}`)),
     ]),
     pictures: assets.pictures.map(bundlePicture),
+    places,
   };
-  mkdirSync("dist", { recursive: true });
-  writeFileSync(
-    "dist/game.js",
-    `window.${STUDENT_CODE_GLOBAL} = () => {\n${code}\nreturn classes;\n};
-window.${STUDENT_BUILD_GLOBAL} = ${JSON.stringify(build)};\n`,
-  );
+  const data = `window.${STUDENT_BUILD_GLOBAL} = ${JSON.stringify(build)};`;
+  mkdirSync(dirname(STUDENT_SCRIPT), { recursive: true });
+  writeFileSync(STUDENT_SCRIPT, [code, data, mapComment].join("\n"));
   return errors;
-}
-
-function bundleClasses(): { code: string; errors: string[] } {
-  try {
-    const { outputFiles } = buildSync({
-      stdin: { contents: ENTRY, resolveDir: "." },
-      bundle: true,
-      globalName: "classes",
-      target: "es2022",
-      write: false,
-      logLevel: "silent",
-    });
-    return { code: outputFiles[0]?.text ?? "", errors: [] };
-  } catch (failure) {
-    const { errors } = failure as Partial<BuildFailure>;
-    if (errors === undefined) throw failure;
-    const describe = ({ location, text }: (typeof errors)[number]): string =>
-      location === null ? text : `${location.file}:${location.line}: ${text}`;
-    return { code: "", errors: errors.map(describe) };
-  }
 }

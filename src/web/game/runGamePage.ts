@@ -9,6 +9,7 @@ export async function runGamePage(
   page: GamePage,
   pictures: readonly BundledPicture[],
   onReady: (stage: Stage, applet: P5Applet) => void,
+  explain: (error: unknown) => string[] = (error) => [String(error)],
 ): Promise<void> {
   const warnings: string[] = [];
   const applet = new P5Applet(
@@ -22,7 +23,7 @@ export async function runGamePage(
     },
     onError(error) {
       console.error(error);
-      page.showFailure("The game has stopped", [String(error)]);
+      page.showFailure("The game has stopped", explain(error));
     },
   };
   openStage(page.room, applet, listener, (stage) => onReady(stage, applet));

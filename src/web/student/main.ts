@@ -8,6 +8,9 @@ import {
 } from "../../export/studentBuild";
 import { GamePage } from "../game/GamePage";
 import { runGamePage } from "../game/runGamePage";
+import type { P5Applet } from "../P5Applet";
+import type { Stage } from "../Stage";
+import { explainError } from "./explainError";
 import { StudentPlaythrough } from "./StudentPlaythrough";
 import { usesIn } from "./uses";
 
@@ -16,29 +19,44 @@ interface StudentCode {
   readonly setOutput: typeof setOutput;
 }
 
-const NOT_BUILT = "The game is not built yet. Run npm start in this folder.";
+type LoadCode = (onCaught: (error: unknown) => void) => StudentCode;
+
+const NOT_BUILT: StudentBuild = {
+  errors: ["The game is not built yet. Run npm start in this folder."],
+  rooms: [],
+  pictures: [],
+  places: [],
+};
 const build = Reflect.get(window, STUDENT_BUILD_GLOBAL) as StudentBuild | undefined;
-const { errors, rooms, pictures } = build ?? { errors: [NOT_BUILT], rooms: [], pictures: [] };
+const { errors, rooms, pictures, places } = build ?? NOT_BUILT;
 const files = new Map(rooms);
 const uses = new Map(rooms.flatMap(([, text]) => usesIn(text)));
 
 const page = GamePage.fill("My escape room", []);
+const explain = (error: unknown): string[] => explainError(error, places);
 
-void runGamePage(page, pictures, (stage, applet) => {
+function createPlaythrough(applet: P5Applet): StudentPlaythrough {
+  if (errors.length > 0) throw new Error(errors.join("\n"));
+  const told = new Set<string>();
+  const code = (Reflect.get(window, STUDENT_CODE_GLOBAL) as LoadCode)((error) => {
+    const message = `WARNING: Caught ${explain(error).slice(0, 2).join(" ")}`;
+    // A catch in update() runs in every frame.
+    if (!told.has(message)) page.say(message);
+    told.add(message);
+  });
+  code.setOutput((line) => page.say(line));
+  const room = new code.EscapeRoom(applet, (path) => files.get(path) ?? null);
+  return new StudentPlaythrough(room, applet, uses);
+}
+
+function begin(stage: Stage, applet: P5Applet): void {
   function start(): void {
     page.log.replace([]);
-    stage.play(() => {
-      if (errors.length > 0) throw new Error(errors.join("\n"));
-      const code = (Reflect.get(window, STUDENT_CODE_GLOBAL) as () => StudentCode)();
-      code.setOutput((line) => page.say(line));
-      return new StudentPlaythrough(
-        new code.EscapeRoom(applet, (path) => files.get(path) ?? null),
-        applet,
-        uses,
-      );
-    });
+    stage.play(() => createPlaythrough(applet));
     stage.wake();
   }
   page.addRestart(start);
   start();
-});
+}
+
+void runGamePage(page, pictures, begin, explain);

@@ -1,0 +1,30 @@
+// What the tools read from the students' project. They run in its folder.
+import { readFileSync } from "node:fs";
+import { ENDINGS, type Language } from "../../grader/assignment";
+import type { Kit } from "../../grader/Grader";
+import { type Submission, submissionOf } from "../../grader/submission/readSubmission";
+import { listSubmission } from "../../grader/submission/submissionFiles";
+import { InputError, tryFile } from "../InputError";
+
+export interface Project {
+  readonly language: Language;
+  /** Has only the part for that language. */
+  readonly kit: Kit;
+  /** The offline checks' numbers, and nothing else about them. */
+  readonly offline: readonly string[];
+}
+
+export function readProject(): Project {
+  const path = "tools/checks.json";
+  return tryFile("read", path, () => JSON.parse(readFileSync(path, "utf8")) as Project);
+}
+
+export function readClasses({ language }: Project): Submission {
+  const notes: string[] = [];
+  const files = listSubmission("src", notes).map((file) => ({ ...file, path: `src/${file.path}` }));
+  const submission = submissionOf(files, notes);
+  if (submission.language === language) return submission;
+  throw new InputError(
+    `This project needs its seven classes in src/, as ${ENDINGS[language]} files.`,
+  );
+}
