@@ -4,4 +4,6 @@ package processing.core;
 public class PImage {
   public int width;
   public int height;
+
+  public PImage() {}
 }
