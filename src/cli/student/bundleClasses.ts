@@ -44,7 +44,9 @@ export function bundleClasses(): Bundle {
     const { errors } = failure as Partial<BuildFailure>;
     if (errors === undefined) throw failure;
     const describe = ({ location, text }: (typeof errors)[number]): string =>
-      location === null ? text : `${location.file}:${location.line}: ${text}`;
+      location === null || location.file === "<stdin>"
+        ? text
+        : `${location.file}:${location.line}: ${text}`;
     return { code: "", mapComment: "", places: [], errors: errors.map(describe) };
   }
 }
