@@ -33,14 +33,15 @@ export function fullReport({ verdicts, notes }: Grade): string {
   return sections.join("\n\n");
 }
 
-/** A check that is named alone is told in full, even if the cause of its failure lies elsewhere. */
+/** The first failure is told in full even if it stems from another, which may not be shown. */
 export function reportOn({ verdicts, notes }: Grade): string {
-  const isAlone = verdicts.length === 1;
+  const first = verdicts.find(({ failure }) => failure !== null);
+  const most = verdicts.length === 1 ? LINES_FOR_ONE_CHECK : undefined;
   const checks = verdicts.map((verdict) =>
     describeVerdict(verdict, [
       lessonOf(verdict),
-      ...(isAlone && verdict.because ? (verdict.failure ?? []) : []),
-      ...debuggingOf(foldRepeats(verdict), isAlone ? LINES_FOR_ONE_CHECK : undefined),
+      ...(verdict === first && verdict.because ? (verdict.failure ?? []) : []),
+      ...debuggingOf(foldRepeats(verdict), most),
     ]),
   );
   return [checks, notes, [`The checks that you named: ${outOf(verdicts)}`]]
