@@ -6,9 +6,16 @@ cd "$(dirname "$0")"
 
 NODE_VERSION=v20.20.2
 
-if ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then
+install() {
   apt-get update
-  apt-get install -y ca-certificates curl
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+}
+
+javac --release 17 --version >/dev/null 2>&1 || install openjdk-17-jdk-headless
+
+# The sandbox needs this kind of context, which some releases of Node.js 20 to 22 lack.
+if ! node -e 'process.exit(require("vm").constants.DONT_CONTEXTIFY ? 0 : 1)' 2>/dev/null; then
+  install ca-certificates curl
   [ "$(uname -m)" = aarch64 ] && arch=arm64 || arch=x64
   archive="node-$NODE_VERSION-linux-$arch.tar.gz"
   (

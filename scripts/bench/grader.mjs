@@ -1,10 +1,12 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "../importSource.mjs";
+import { dirname, join } from "node:path";
+import { importSource, root } from "../importSource.mjs";
 import { alternate, bareNode, CLI, ratioRow, timeNode } from "./measure.mjs";
 
 const core = join(root, "src/core");
+/** Not the reference, whose classes the compiler has just seen. */
+const java = join(root, "test/fixtures/solutions/plain-java");
 
 /** The resident memory of a process and all its descendants, in MB. Linux only. */
 function treeMemory(pid) {
@@ -18,13 +20,12 @@ function treeMemory(pid) {
   }
 }
 
-async function gradeClassOf(count, scratch) {
-  const folder = join(scratch, `class-of-${count}`);
+async function gradeClassOf(count, solution, folder, env = {}) {
   for (let index = 0; index < count; index++)
-    cpSync(core, join(folder, `s${index}`), { recursive: true });
+    cpSync(solution, join(folder, `s${index}`), { recursive: true });
   const start = performance.now();
   const args = [CLI, "grade", "--all", folder, "--out", `${folder}-grades`];
-  const child = spawn(process.execPath, args, { env: {}, stdio: "ignore" });
+  const child = spawn(process.execPath, args, { env, stdio: "ignore" });
   let memory = 0;
   const sampler = setInterval(() => (memory = Math.max(memory, treeMemory(child.pid))), 25);
   const status = await new Promise((resolve) => child.on("exit", resolve));
@@ -33,33 +34,63 @@ async function gradeClassOf(count, scratch) {
   return { time: performance.now() - start, memory };
 }
 
-export default async function* measure(scratch) {
+function* memoryRow(name, { memory }, limit) {
+  if (!existsSync("/proc/self/status")) return;
+  const result = `${memory.toFixed(0)} MB at the peak, in all processes`;
+  yield { name, result, target: `under ${limit} MB`, met: memory > 0 && memory < limit };
+}
+
+function hangingRow(name, solution, folder, spoil, env) {
+  cpSync(solution, folder, { recursive: true });
+  for (const path of readdirSync(folder).map((file) => join(folder, file)))
+    writeFileSync(path, spoil(readFileSync(path, "utf8")));
+  const { time, stdout } = timeNode([CLI, "grade", folder], 0, env);
+  const met = time < 60_000 && stdout.includes("Total: 0 of 40") && !stdout.includes("compile");
+  return { name, result: `${(time / 1000).toFixed(1)} s`, target: "under 60 s", met };
+}
+
+async function* measureTypeScript(scratch) {
   const times = await alternate(11, () => timeNode([CLI, "grade", core]).time, bareNode);
   yield ratioRow("one correct submission", ...times, "a bare Node start-up", 10);
 
-  const [ten, hundred] = [await gradeClassOf(10, scratch), await gradeClassOf(100, scratch)];
+  const ten = await gradeClassOf(10, core, join(scratch, "ten"));
+  const hundred = await gradeClassOf(100, core, join(scratch, "hundred"));
   yield ratioRow("100 submissions", hundred.time, ten.time, "10", 11);
-  if (existsSync("/proc/self/status")) {
-    const result = `${hundred.memory.toFixed(0)} MB at the peak, in all processes`;
-    yield {
-      name: "100 submissions",
-      result,
-      target: "under 500 MB",
-      met: hundred.memory > 0 && hundred.memory < 500,
-    };
-  }
+  yield* memoryRow("100 submissions", hundred, 500);
+  const spoil = (text) => `${text}\nwhile (true) {}`;
+  yield hangingRow("hangs everywhere", core, join(scratch, "hanging"), spoil);
+}
 
-  const hanging = join(scratch, "hanging");
-  cpSync(core, hanging, { recursive: true });
-  for (const file of readdirSync(hanging)) {
-    writeFileSync(join(hanging, file), "\nwhile (true) {}", { flag: "a" });
+async function* measureJava(scratch) {
+  const { javac } = importSource("src/grader/java/jdk").findJdk();
+  const env = { JAVA_HOME: dirname(dirname(javac)) };
+  const library = join(scratch, "library");
+  function timeJavac(folder, out) {
+    const sources = readdirSync(folder).map((file) => join(folder, file));
+    const start = performance.now();
+    execFileSync(javac, ["-cp", library, "-d", out, ...sources], { env: {} });
+    return performance.now() - start;
   }
-  const { time, stdout } = timeNode([CLI, "grade", hanging]);
-  const met = time < 60_000 && stdout.includes("Total: 0 of 40");
-  yield {
-    name: "hangs everywhere",
-    result: `${(time / 1000).toFixed(1)} s`,
-    target: "under 60 s",
-    met,
-  };
+  timeJavac(join(root, "src/java/starter/processing/core"), library);
+
+  const [ours, plain] = await alternate(
+    7,
+    () => timeNode([CLI, "grade", java], 0, env).time,
+    () => timeJavac(java, join(scratch, "classes")),
+  );
+  yield ratioRow("one Java submission", ours, plain, "javac on its files", 3);
+
+  const ten = await gradeClassOf(10, java, join(scratch, "ten-java"), env);
+  const hundred = await gradeClassOf(100, java, join(scratch, "hundred-java"), env);
+  yield ratioRow("100 in Java", hundred.time, 100 * plain, "100 times that javac", 1);
+  yield ratioRow("100 in Java", hundred.time, ten.time, "10", 11);
+  yield* memoryRow("100 in Java", hundred, 1000);
+  const spoil = (text) =>
+    text.replace(/\bclass \w+[^{]*\{/, "$& static { while (Math.PI > Math.random()); }");
+  yield hangingRow("Java that hangs everywhere", java, join(scratch, "hanging-java"), spoil, env);
+}
+
+export default async function* measure(scratch) {
+  yield* measureTypeScript(scratch);
+  yield* measureJava(scratch);
 }

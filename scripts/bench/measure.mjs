@@ -49,10 +49,10 @@ export async function mainThreadLoad(page, seconds, metrics = ["TaskDuration"]) 
  * Times a run of Node, in an empty environment: settings such as NODE_EXTRA_CA_CERTS slow a bare
  * start-up, which would flatter every ratio to it.
  */
-export function timeNode(args, expectedStatus = 0) {
+export function timeNode(args, expectedStatus = 0, env = {}) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    env: {},
+    env,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });

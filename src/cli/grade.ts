@@ -16,9 +16,13 @@ export interface GradeOptions {
   readonly force?: boolean;
 }
 
+const INTERRUPTED = 130;
+
 export async function gradeCommand(path: string, options: GradeOptions): Promise<void> {
   const { out, all, online, force = false } = options;
   tryFile("read", path, () => statSync(path));
+  // Dying of the signal would leave the compiler's temporary files behind.
+  process.once("SIGINT", () => process.exit(INTERRUPTED));
   const grader = new Grader(JSON.parse(readPackageText("dist", "grader", "kit.json")) as Kit);
   const checks = online ? ALL_CHECKS.filter(({ half }) => half === "online") : ALL_CHECKS;
   const grade = async (one: string): Promise<Grade> => grader.grade(readSubmission(one), checks);

@@ -4,6 +4,7 @@ import type { JavaKit } from "./java/JavaToolchain";
 import { Judge, type Verdict } from "./Judge";
 import { oneLine } from "./oneLine";
 import type { Program, Toolchain } from "./Program";
+import { requireNode } from "./sandbox/requireNode";
 import type { Submission } from "./submission/readSubmission";
 import type { TypeScriptKit } from "./typescript/TypeScriptToolchain";
 import { leaveUndecided } from "./undecided";
@@ -63,6 +64,7 @@ export class Grader {
 
   /** Only when it is needed: a Java project does not install TypeScript's tools. */
   private async load(language: Language): Promise<Toolchain> {
+    requireNode();
     if (language === "java")
       return new (await import("./java/JavaToolchain.js")).JavaToolchain(this.kit.java);
     const { TypeScriptToolchain } = await import("./typescript/TypeScriptToolchain.js");

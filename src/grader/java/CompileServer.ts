@@ -38,6 +38,7 @@ export class CompileServer {
   ) {
     try {
       this.folder = mkdtempSync(join(tmpdir(), "escape-room-java-"));
+      process.once("exit", this.removeFolder);
       for (const [path, text] of Object.entries(kit.tools)) {
         mkdirSync(dirname(join(this.folder, path)), { recursive: true });
         writeFileSync(join(this.folder, path), text);
@@ -66,8 +67,12 @@ export class CompileServer {
   async close(): Promise<void> {
     this.running?.child.kill();
     await this.running?.child.ended;
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    process.off("exit", this.removeFolder);
+    this.removeFolder();
   }
+
+  private readonly removeFolder = (): void =>
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
 
   private started(): NonNullable<CompileServer["running"]> {
     if (this.running !== null) return this.running;

@@ -1,5 +1,5 @@
-import { mkdtempSync } from "node:fs";
-import { join, posix } from "node:path";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { join, posix, resolve } from "node:path";
 import { CLASS_NAMES, type ClassName, moduleNameOf } from "../assignment";
 import type { Program, Toolchain } from "../Program";
 import {
@@ -40,7 +40,7 @@ export class JavaToolchain implements Toolchain {
   async build({ sources, absences }: Submission): Promise<Program> {
     const files = new Map([...sources].map(([name, source]) => [classIn(name, source), source]));
     const standIns = await this.server.standIns();
-    const folder = mkdtempSync(join(this.server.folder, "run-"));
+    const folder = realpathSync(mkdtempSync(join(this.server.folder, "run-")));
     const sandbox = new Sandbox(jvm(this.jdk, folder, HEAP_MB, RUNNER), encode);
     const [classes, errors, clashes, helperErrors] = await this.compile(files).catch((error) => {
       sandbox.close();
@@ -63,6 +63,9 @@ export class JavaToolchain implements Toolchain {
         return fault === undefined ? [] : [[name, fault] as const];
       }),
     );
+    // Students work on Windows and macOS, which forgive all this.
+    const plainPath = (path: string): string =>
+      resolve(folder, path.replaceAll("\\", "/")).toLowerCase();
     const code = lineOf([
       LIMITS,
       ...classes.map((file) => ["own", ...file]),
@@ -106,9 +109,4 @@ function encode({ replaced, instructions }: Job): string {
 function inPlainWords(event: Event): Event {
   const isError = event[0] === "failed" || event[0] === "caught";
   return isError ? [event[0], plainError(event[1]), event[2]] : event;
-}
-
-/** Students work on Windows and macOS, which forgive all this. */
-function plainPath(path: string): string {
-  return posix.normalize(path.replaceAll("\\", "/")).toLowerCase();
 }

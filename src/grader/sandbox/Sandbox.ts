@@ -72,7 +72,8 @@ export class Sandbox {
 }
 
 const stopped = (reason: Stop): Event[] => [["stopped", reason]];
-const isOutOfMemory = (complaint: string): boolean => /heap|invalid size/i.test(complaint);
+const isOutOfMemory = (complaint: string): boolean =>
+  /heap|invalid size|OutOfMemory/i.test(complaint);
 
 const FIELD_TYPES: Readonly<Record<Event[0], readonly string[]>> = {
   done: [],

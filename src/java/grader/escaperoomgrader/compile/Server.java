@@ -20,6 +20,8 @@ public final class Server {
   private Server() {}
 
   public static void serve() throws IOException {
+    // The compiler never looks again at a folder that it has found missing.
+    Files.createDirectories(Javac.STAND_INS.toPath().resolve(Wire.PACKAGE));
     List<Source> standIns = readSources();
     Set<String> names = new HashSet<>();
     for (Source standIn : standIns) names.add(standIn.name);
@@ -27,7 +29,6 @@ public final class Server {
     if (!compiled.problems().isEmpty()) throw new IllegalStateException(compiled.toString());
     for (Map.Entry<String, byte[]> entry : compiled.classes().entrySet()) {
       Path path = Javac.STAND_INS.toPath().resolve(entry.getKey().replace('.', '/') + ".class");
-      Files.createDirectories(path.getParent());
       Files.write(path, entry.getValue());
     }
     Wire.writeJson(encoded(compiled.classes()));

@@ -16,8 +16,6 @@ public final class World {
   /** In the process's own empty folder. Whatever file the code opens, it gets this one. */
   private static final File ROOM = new File("computerCenter.room");
 
-  private static final File FOLDER = new File("").getAbsoluteFile();
-
   private final Recorder recorder;
   private final Limits limits;
   private final List<PApplet> windows = new ArrayList<>();
@@ -40,8 +38,8 @@ public final class World {
     PImage image = new PImage();
     image.width = size[0];
     image.height = size[1];
-    paths.put(image, plain(path));
-    recorder.add("load", plain(path));
+    paths.put(image, recorder.clipped(path));
+    recorder.add("load", recorder.clipped(path));
     return image;
   }
 
@@ -56,7 +54,7 @@ public final class World {
   }
 
   File open(String path) {
-    recorder.add("read", plain(path));
+    recorder.add("read", recorder.clipped(path));
     return ROOM;
   }
 
@@ -84,9 +82,5 @@ public final class World {
       window.mouseY = y;
       window.mousePressed = isPressed;
     }
-  }
-
-  private String plain(String path) {
-    return recorder.clipped(path.replace(FOLDER + File.separator, ""));
   }
 }
