@@ -1,8 +1,9 @@
 import { tmpdir } from "node:os";
+import { posix } from "node:path";
 import { CLASS_NAMES, moduleNameOf } from "../assignment";
 import type { Program, Toolchain } from "../Program";
 import { Sandbox } from "../sandbox/Sandbox";
-import type { Submission } from "../submission/readSubmission";
+import type { Source, Submission } from "../submission/readSubmission";
 import { compile } from "./compile";
 import type { Modules, Setup } from "./messages";
 import { typeCheck } from "./typeCheck";
@@ -29,6 +30,14 @@ export function sandboxFlags(): string[] {
   ];
 }
 
+/** The other files import a later copy, such as Action-1.ts, by the name that it first had. */
+function withFirstName([name, source]: readonly [string, Source]): Source[] {
+  const { dir, name: written } = posix.parse(source.path);
+  if (moduleNameOf(source.path) === name) return [source];
+  const path = posix.join(dir, `${written.slice(0, name.length)}.ts`);
+  return [source, { path, text: `export * from ${JSON.stringify(`./${written}`)};` }];
+}
+
 export class TypeScriptToolchain implements Toolchain {
   constructor(private readonly kit: TypeScriptKit) {}
 
@@ -38,7 +47,7 @@ export class TypeScriptToolchain implements Toolchain {
     const launch = { command: process.execPath, args, cwd: tmpdir(), env: {} };
     const sandbox = new Sandbox(launch, JSON.stringify);
     try {
-      const types = typeCheck([...submission.sources.values()], processing);
+      const types = typeCheck([...submission.sources].flatMap(withFirstName), processing);
       const { modules, faults, placeIn } = await compile(submission);
       const code = JSON.stringify({ harness, own: modules, standIns } satisfies Setup);
       return {
