@@ -19,14 +19,16 @@ export function leaveUndecided(
 ): Verdict[] {
   return verdicts.map((verdict) => {
     const { check, failure } = verdict;
-    if (failure === null || check.of === GAME || faults.has(check.of)) return verdict;
+    if (failure === null || (check.of === GAME ? verdict.because : faults.has(check.of)))
+      return verdict;
     const others = classesUsedBy(check).filter((name) => name !== check.of);
     const first = verdicts.find(
       (other) => other.failure !== null && others.some((name) => name === other.check.of),
     );
     if (first === undefined) return verdict;
     const because = `It uses your ${first.check.of}, which fails ${first.check.number}. Mend that first.`;
-    return { ...verdict, because, isUndecided: true };
+    // Nothing stands in when the whole game is graded, so that verdict is final.
+    return { ...verdict, because, isUndecided: check.of !== GAME };
   });
 }
 

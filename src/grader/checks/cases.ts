@@ -1,16 +1,15 @@
 // Shapes of experiment that both halves use. No case may depend on a reading that the assignment
-// leaves open: docs/checks.md lists those.
-import type { Case } from "./check";
-import { IDLE, type Mouse, type Spot } from "./mouse";
+// leaves open: docs/checks.md lists those. A check that expects nothing to happen must also make
+// it happen, or it would pass when the classes around it do nothing at all.
+import type { Case, Step } from "./check";
+import { gentleDrag, IDLE, type Mouse, type Spot } from "./mouse";
 import {
   ACTION,
   answers,
   BELL,
-  call,
   CONNECT,
   create,
   KEY,
-  KEY_AND_CHEST,
   KOALA,
   loadRoom,
   play,
@@ -58,20 +57,25 @@ export function dropCallCase(mouse: readonly Mouse[], droppingFrames: number[]):
   );
 }
 
-export function dropCase(
-  mouse: readonly Mouse[],
-  outcome: "succeeds" | "fails",
-  chestIs: "active" | "inactive" = "active",
-): Case {
-  const succeeds = outcome === "succeeds";
-  return trying(
-    KEY_AND_CHEST,
-    chestIs === "inactive" ? call("chest.deactivate") : [],
-    answers("key", mouse, succeeds ? [mouse.length] : []),
-    returns(!succeeds, "key.isActive"),
-    returns(!succeeds && chestIs === "active", "chest.isActive"),
+export const ONTO_THE_CHEST: readonly Mouse[] = gentleDrag([150, 220], [180, 225]);
+
+/** Follows KEY_AND_CHEST, as does `missedDrop`. */
+export function goodDrop(mouse: readonly Mouse[]): Step[] {
+  return [
+    answers("key", mouse, [mouse.length]),
+    returns(false, "key.isActive"),
+    returns(false, "chest.isActive"),
     see("messages", []),
-  );
+  ];
+}
+
+export function missedDrop(mouse: readonly Mouse[], isChestActive: boolean = true): Step[] {
+  return [
+    answers("key", mouse, []),
+    returns(true, "key.isActive"),
+    returns(isChestActive, "chest.isActive"),
+    see("messages", []),
+  ];
 }
 
 /** Plays a room that has `lines`. An idle frame comes first, and two come last. */

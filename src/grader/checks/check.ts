@@ -17,6 +17,7 @@ export type Sight =
   | "warnings"
   | "drawn"
   | "things"
+  | "visible"
   | "background"
   | "loaded"
   | "read"

@@ -1,7 +1,8 @@
 // The shipped room's layout and picture sizes, with shorter messages, and the moves that win it.
+import { ROOM_FILE } from "../assignment";
 import type { Step } from "./check";
-import { click, IDLE, type Mouse, type Spot } from "./mouse";
-import { loadRoom, play } from "./steps";
+import { IDLE, type Mouse, type Spot, up } from "./mouse";
+import { loadRoom, play, see } from "./steps";
 
 const ROOM = `computerCenter
 Get out.
@@ -15,10 +16,11 @@ d: batteries: 150: 370: phoneNoPower: It lights up.: phone
 C: robot: 90: 310: Batteries fall out.: batteries
 C: manual: 85: 440: Mount the reel.: tapeTarget
 C: chest: 590: 310: Locked.
-D: key: 250: 170: chest: It opens.: phoneNoPower`;
+D: key: 250: 170: chest: It opens.: phoneNoPower
+`;
 
-/** A sixth of a second: what is put right within it, no player sees. */
-const A_MOMENT: readonly Mouse[] = Array<Mouse>(10).fill(IDLE);
+/** No player sees what is put right within a sixth of a second. A mouse starts at (0, 0). */
+const A_MOMENT: readonly Mouse[] = Array<Mouse>(10).fill(up(0, 0));
 
 export const START_GAME: readonly Step[] = [
   {
@@ -38,17 +40,47 @@ export const START_GAME: readonly Step[] = [
     },
   },
   ...loadRoom(ROOM),
+  see("read", [ROOM_FILE]),
   play("room", ...A_MOMENT),
 ];
 
+const AT = {
+  key: [275, 180],
+  chest: [650, 370],
+  robot: [120, 345],
+  batteries: [175, 395],
+  phoneNoPower: [730, 525],
+  phone: [730, 525],
+  manual: [140, 480],
+  tape: [510, 70],
+  tapeTarget: [688, 66],
+} as const;
+
+/** What to click, or what to drag and onto what. */
+const MOVES: readonly (readonly [thing: keyof typeof AT, target?: keyof typeof AT])[] = [
+  ["key", "chest"],
+  ["robot"],
+  ["batteries", "phoneNoPower"],
+  ["phone"],
+  ["manual"],
+  ["tape", "tapeTarget"],
+];
+
+/** No hand is as quick as a frame: it rests after the press and before the release. */
+function byHand(mouse: readonly Mouse[]): Mouse[] {
+  const isTurn = (index: number): boolean => mouse[index]?.[2] === "up";
+  return mouse.flatMap((frame, index) =>
+    isTurn(index - 1) || isTurn(index + 1) ? [frame, frame] : [frame],
+  );
+}
+
+/** A player can use only what can be seen, and has not won until the last move. */
 export function winningMoves(drag: (from: Spot, to: Spot) => Mouse[]): Step[] {
-  const moves = [
-    drag([275, 180], [650, 370]),
-    click(120, 345),
-    drag([175, 395], [730, 525]),
-    click(730, 525),
-    click(140, 480),
-    drag([510, 70], [688, 66]),
-  ];
-  return moves.map((move) => play("room", ...move, IDLE, IDLE));
+  const moves = MOVES.flatMap(([thing, target]) => [
+    see("visible", false, "winner"),
+    see("visible", true, thing),
+    ...(target ? [see("visible", true, target)] : []),
+    play("room", ...byHand(drag(AT[thing], AT[target ?? thing])), IDLE, IDLE),
+  ]);
+  return [...moves, see("visible", true, "winner")];
 }

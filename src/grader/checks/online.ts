@@ -1,17 +1,20 @@
-// The checks that students see and can run themselves: 20 points.
-import { GAME, ROOM_FILE } from "../assignment";
+// The checks that students see and can run themselves: 20 points. At home they run among the
+// student's own classes, so none may lean on behaviour that only an offline check tries.
+import { GAME } from "../assignment";
 import {
   clickCase,
   dragCase,
   dropCallCase,
-  dropCase,
+  goodDrop,
+  missedDrop,
+  ONTO_THE_CHEST,
   overlapCases,
   pointsCase,
   roomCase,
 } from "./cases";
 import { type Check, inHalf } from "./check";
 import { START_GAME, winningMoves } from "./game";
-import { click, down, drag, gentleDrag, IDLE, up } from "./mouse";
+import { click, down, drag, gentleDrag, IDLE, type Spot, up } from "./mouse";
 import {
   ACTION,
   answers,
@@ -33,6 +36,13 @@ import {
   trying,
   visible,
 } from "./steps";
+
+const BESIDE_IT: readonly Spot[] = [
+  [50, 220],
+  [250, 220],
+  [130, 150],
+  [130, 300],
+];
 
 export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
   {
@@ -195,10 +205,7 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
     title: "a point over it",
     points: 0.5,
     sentence: "isOver(x, y) is true only for a point on the picture.",
-    cases: [
-      pointsCase(true, [130, 220], [110, 210]),
-      pointsCase(false, [50, 220], [250, 220], [130, 150], [130, 300]),
-    ],
+    cases: [pointsCase(true, [130, 220], [110, 210]), pointsCase(false, ...BESIDE_IT)],
   },
   {
     number: "4.5",
@@ -243,9 +250,7 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
     points: 0.5,
     sentence: "A click above, below or beside the thing returns null.",
     needs: ["4.7"],
-    cases: [
-      clickCase([click(130, 190), click(130, 250), click(90, 220), click(170, 220)].flat(), []),
-    ],
+    cases: [clickCase([...BESIDE_IT.flatMap((spot) => click(...spot)), ...click(130, 220)], [14])],
   },
   {
     number: "5.1",
@@ -272,6 +277,7 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
     title: "dropping",
     points: 1,
     sentence: "When a drag ends, update() calls drop() once and returns what it returns.",
+    needs: ["5.2"],
     cases: [dropCallCase(drag([110, 210], [120, 215]), [4])],
   },
   {
@@ -289,7 +295,7 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
     points: 1,
     sentence:
       "Dropped on its target, it deactivates itself and the target, and returns its action.",
-    cases: [dropCase(drag([110, 210], [420, 320]), "succeeds")],
+    cases: [trying(KEY_AND_CHEST, goodDrop(ONTO_THE_CHEST))],
   },
   {
     number: "5.6",
@@ -297,7 +303,14 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
     title: "a drop elsewhere",
     points: 0.5,
     sentence: "Dropped away from its target, it changes nothing and returns null.",
-    cases: [dropCase(drag([110, 210], [600, 100]), "fails")],
+    needs: ["5.5"],
+    cases: [
+      trying(
+        KEY_AND_CHEST,
+        missedDrop(gentleDrag([150, 220], [120, 180])),
+        goodDrop(gentleDrag([120, 180], [180, 225])),
+      ),
+    ],
   },
   {
     number: "6.1",
@@ -315,7 +328,6 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
         call("action.act", "$list"),
         returns(true, "phone.isActive"),
         see("contents", ["the chest", "the phone"], "list"),
-        message.length > 0 ? see("messages", message) : [],
       ),
     ),
   },
@@ -328,9 +340,9 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
     needs: ["3.6"],
     cases: [
       roomCase(
-        ["C: box: 50: 510: Shut.", "D: coin: 50: 70: box: It opens."],
-        drag([60, 80], [70, 530]),
-        { messages: ["It opens."], things: [] },
+        ["C: box: 50: 510: Shut.", "C: bell: 50: 65: Ring.", "D: coin: 50: 450: box: It opens."],
+        gentleDrag([60, 460], [70, 500]),
+        { messages: ["It opens."], things: ["bell at (50, 65)"] },
       ),
     ],
   },
@@ -340,14 +352,6 @@ export const ONLINE_CHECKS: readonly Check[] = inHalf("online", [
     title: "a whole game",
     points: 5,
     sentence: "With your own seven classes, the computer center can be played to the end.",
-    cases: [
-      trying(
-        START_GAME,
-        see("read", [ROOM_FILE]),
-        see("things", [], "winner"),
-        winningMoves(gentleDrag),
-        see("things", ["winner at (75, 210)"], "winner"),
-      ),
-    ],
+    cases: [trying(START_GAME, winningMoves(gentleDrag))],
   },
 ]);

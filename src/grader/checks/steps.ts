@@ -59,7 +59,7 @@ export const KEY: readonly Step[] = [CONNECT, create("key", "DraggableThing", "k
 export const KEY_AND_CHEST: readonly Step[] = [
   CONNECT,
   ACTION,
-  visible("chest", 400, 300),
+  visible("chest", 170, 210),
   create("key", "DragAndDroppableThing", "key", 100, 200, "$chest", "$action"),
 ];
 
@@ -71,5 +71,5 @@ export function loadRoom(text: string | null): Step[] {
 
 /** Give the things other names than the assignment's examples, which students leave in setup(). */
 export function roomOf(...things: string[]): string {
-  return ["computerCenter", "Hello.", ...things].join("\n");
+  return ["computerCenter", "Hello.", ...things, ""].join("\n");
 }

@@ -68,7 +68,13 @@ function describeStep(step: Step, steps: readonly Step[]): string[] {
   if ("room" in step) {
     if (step.room === null) return ["there is no room file"];
     if (/^$|[\r\t]/.test(step.room)) return [`the room file is ${show(step.room)}`];
-    return ["the room file is", ...step.room.split("\n").map((line) => `| ${line}`)];
+    return [
+      "the room file is",
+      ...step.room
+        .trimEnd()
+        .split("\n")
+        .map((line) => `| ${line}`),
+    ];
   }
   if ("create" in step) {
     const note =

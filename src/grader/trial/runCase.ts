@@ -13,7 +13,6 @@ export type Mishap =
 
 /** One run of a case, up to the first step that went wrong. */
 export interface Trial {
-  readonly of: Case;
   readonly steps: readonly Step[];
   readonly transcript: Transcript;
   /** What went wrong in the last of `steps`. Null only if every step was seen to be right. */
@@ -56,9 +55,9 @@ export async function runCase(
     if (mishap === null) continue;
     // Code that was killed tells nothing of how far it came.
     const end = mishap.kind === "stopped" ? steps.length : index + 1;
-    return { of: tried, steps: steps.slice(0, end), transcript, mishap };
+    return { steps: steps.slice(0, end), transcript, mishap };
   }
-  return { of: tried, steps, transcript, mishap: null };
+  return { steps, transcript, mishap: null };
 }
 
 type End = Extract<Event, readonly ["done" | "failed" | "stopped", ...unknown[]]>;

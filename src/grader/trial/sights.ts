@@ -21,6 +21,29 @@ function lastDrawn({ transcript, of }: View): Drawing[] {
   return (transcript.frames.at(-1)?.drawn ?? []).filter(({ name }) => name === (of ?? name));
 }
 
+/** What Processing opens when size() is never called. */
+const SMALL_WINDOW = [100, 100];
+
+function covers(top: Drawing, under: Drawing): boolean {
+  return (
+    top.x <= under.x &&
+    top.y <= under.y &&
+    top.x + top.width >= under.x + under.width &&
+    top.y + top.height >= under.y + under.height
+  );
+}
+
+/** A picture stays on the screen, from frame to frame, until something is drawn over it. */
+function isVisible({ transcript, of }: View): boolean {
+  const all = transcript.frames.flatMap(({ drawn }) => drawn);
+  const index = all.findLastIndex(({ name }) => name === of);
+  const last = all[index];
+  if (last === undefined || all.slice(index + 1).some((top) => covers(top, last))) return false;
+  const [width = 0, height = 0] = transcript.sizes.at(-1) ?? SMALL_WINDOW;
+  const [x, y] = [last.x + last.width / 2, last.y + last.height / 2];
+  return x >= 0 && x < width && y >= 0 && y < height;
+}
+
 /** All that a case can observe. Most leave out what is not their business, so that it costs once. */
 export const SIGHTS: Readonly<Record<Sight, Look>> = {
   printed: {
@@ -44,8 +67,12 @@ export const SIGHTS: Readonly<Record<Sight, Look>> = {
     words: (of) => `where the last frame showed ${of ?? "the things, in order"}`,
     see(view) {
       const things = lastDrawn(view).filter(({ name }) => view.transcript.thingNames.has(name));
-      return [...new Set(things.map(place))];
+      return things.map(place).filter((one, index, all) => all.lastIndexOf(one) === index);
     },
+  },
+  visible: {
+    words: (of) => `whether ${of} can be seen: drawn, inside the window, and not drawn over`,
+    see: isVisible,
   },
   background: {
     words: () => "what the last frame drew first",

@@ -85,13 +85,14 @@ export const FOUNDATION_RULES: readonly Rule[] = [
     title: "activating only once",
     points: 1,
     sentence: "An action activates and adds its thing only the first time, but prints every time.",
-    needs: ["6.1"],
+    needs: ["6.1", "3.7"],
     cases: [
       trying(
         inactive("phone"),
         create("action", "Action", "Ring.", "$phone"),
         create("earlier", "List"),
         call("action.act", "$earlier"),
+        see("contents", ["the phone"], "earlier"),
         call("phone.deactivate"),
         create("list", "List"),
         act("action"),

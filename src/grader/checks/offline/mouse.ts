@@ -1,5 +1,5 @@
 // Offline checks of the three classes that follow the mouse.
-import { clickCase, dragCase, dropCallCase, dropCase } from "../cases";
+import { clickCase, dragCase, dropCallCase, goodDrop, missedDrop, ONTO_THE_CHEST } from "../cases";
 import type { Case, Rule, Step } from "../check";
 import { click, down, drag, IDLE, up } from "../mouse";
 import {
@@ -100,10 +100,10 @@ export const MOUSE_RULES: readonly Rule[] = [
         [
           ...drag([155, 235], [150, 233]),
           up(300, 300),
-          ...drag([100, 203], [90, 208]),
+          ...drag([100, 203], [97, 208]),
           ...drag([500, 500], [510, 510]),
         ],
-        [85, 203],
+        [92, 203],
       ),
       trying(
         KEY,
@@ -133,7 +133,10 @@ export const MOUSE_RULES: readonly Rule[] = [
     sentence:
       "A drag needs the button to go down on the thing: sliding on while it is held is none.",
     needs: ["5.2"],
-    cases: [dragCase(drag([20, 20], [130, 220], [135, 225], [140, 230]), [100, 200])],
+    cases: [
+      dragCase(drag([20, 20], [130, 220], [135, 225], [140, 230]), [100, 200]),
+      dragCase(drag([130, 220], [135, 225], [140, 230]), [110, 210]),
+    ],
   },
   {
     number: "5.11",
@@ -147,6 +150,7 @@ export const MOUSE_RULES: readonly Rule[] = [
         [up(130, 220), ...click(400, 400), up(130, 220), ...drag([20, 20], [130, 220])],
         [],
       ),
+      dropCallCase(drag([130, 220], [135, 225]), [4]),
     ],
   },
   {
@@ -156,7 +160,7 @@ export const MOUSE_RULES: readonly Rule[] = [
     points: 0.5,
     sentence:
       "Each drag ends in one drop(), even without movement; DraggableThing's own returns null.",
-    needs: ["5.3"],
+    needs: ["5.2", "5.3"],
     cases: [
       dropCallCase([...click(130, 220), IDLE, ...drag([130, 220], [135, 225]), IDLE], [3, 8]),
       trying(KEY, answers("key", drag([130, 220], [135, 225]), []), returns(true, "key.isActive")),
@@ -168,8 +172,16 @@ export const MOUSE_RULES: readonly Rule[] = [
     title: "an inactive target",
     points: 1,
     sentence: "Dropped on a target that is not active, it changes nothing and returns null.",
-    needs: ["5.6"],
-    cases: [dropCase(drag([110, 210], [420, 320]), "fails", "inactive")],
+    needs: ["5.5", "5.6"],
+    cases: [
+      trying(
+        KEY_AND_CHEST,
+        call("chest.deactivate"),
+        missedDrop(ONTO_THE_CHEST, false),
+        call("chest.activate"),
+        goodDrop(drag([180, 225], [185, 225])),
+      ),
+    ],
   },
   {
     number: "5.14",
@@ -179,12 +191,12 @@ export const MOUSE_RULES: readonly Rule[] = [
     sentence: "drop() decides, by whether the two pictures overlap when the drag ends.",
     needs: ["5.5", "5.6"],
     cases: [
-      dropCase(drag([102, 202], [347, 267]), "succeeds"),
-      dropCase(drag([110, 210], [420, 320], [420, 320], [600, 100]), "fails"),
+      trying(KEY_AND_CHEST, goodDrop(drag([102, 202], [117, 177]))),
+      trying(KEY_AND_CHEST, missedDrop(drag([110, 210], [190, 230], [190, 230], [600, 100]))),
       trying(
         KEY_AND_CHEST,
         returns(null, "key.drop"),
-        call("chest.move", -290, -90),
+        call("chest.move", -60, 0),
         returns(THE_ACTION, "key.drop"),
       ),
     ],

@@ -10,8 +10,7 @@ const BELL = "C: bell: 50: 65: Ring.";
 const ONLY_THE_BELL = see("things", ["bell at (50, 65)"]);
 const hidden = (names: string): string[] => [...names].map((name) => `c: ${name}: 1: 1: Here.`);
 
-const UNTIDY =
-  " wall \r\n  Hello. \r\n\r\n \t \r\n Clickable:bell:+100:-005:R:::\rC: a: 1: 1: A\r\n";
+const UNTIDY = " wall \r\n  Hello. \r\n\r\n \t \r\n Clickable:bell:+100:-005:R:::\rC: a: 1: 1: A";
 
 /** Only warnings are compared: the Java prints a stack trace as well. */
 function warningCase(text: string | null, ...warnings: string[]): Case {
@@ -29,10 +28,10 @@ export const ROOM_RULES: readonly Rule[] = [
     title: "loading and drawing",
     points: 0.5,
     sentence: "setup() loads the pictures once; every draw() starts by drawing the background.",
-    needs: ["2.2"],
+    needs: ["2.2", "3.6"],
     cases: [
       trying(
-        loadRoom(`wall\nHello.\n${BELL}`),
+        loadRoom(`wall\nHello.\n${BELL}\n`),
         see("loaded", ["wall"], "wall"),
         ...Array.from({ length: 3 }, () => [
           play("room", IDLE),
@@ -49,6 +48,7 @@ export const ROOM_RULES: readonly Rule[] = [
     title: "connecting things",
     points: 0.5,
     sentence: "setup() begins by calling Thing.setProcessing(), once.",
+    needs: ["3.6"],
     cases: [
       trying(
         { room: roomOf(BELL) },
@@ -56,6 +56,7 @@ export const ROOM_RULES: readonly Rule[] = [
         { watch: "Thing.setProcessing" },
         call("room.setup"),
         see("calls", 1, "Thing.setProcessing"),
+        see("loaded", ["bell"], "bell"),
         play("room", IDLE, IDLE),
         see("calls", 1, "Thing.setProcessing"),
       ),
@@ -144,7 +145,7 @@ export const ROOM_RULES: readonly Rule[] = [
     title: "reading a room",
     points: 0.5,
     sentence: "setup() reads its room file with the provided loader, unchanged.",
-    needs: ["2.2", "3.6", "6.2"],
+    needs: ["2.2", "3.6", "6.2", "6.6"],
     cases: [
       trying(loadRoom(roomOf()), see("read", [ROOM_FILE])),
       {

@@ -65,7 +65,7 @@ export const VISIBLE_RULES: readonly Rule[] = [
     title: "overlap by a pixel",
     points: 0.5,
     sentence: "Pictures that share one pixel overlap; pictures with one pixel between them do not.",
-    needs: ["4.5"],
+    needs: ["4.2", "4.5"],
     cases: [
       ...overlapCases(true, [159, 239, 20, 10], [81, 191, 20, 10]),
       ...overlapCases(true, [159, 191, 20, 10], [81, 239, 20, 10]),
@@ -79,7 +79,7 @@ export const VISIBLE_RULES: readonly Rule[] = [
     title: "overlap without corners",
     points: 0.5,
     sentence: "Pictures overlap when one lies inside the other, or crosses it like a plus sign.",
-    needs: ["4.5"],
+    needs: ["4.2", "4.5"],
     cases: overlapCases(
       true,
       [120, 210, 10, 10],
