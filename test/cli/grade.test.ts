@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   chmodSync,
   copyFileSync,
@@ -9,10 +10,11 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
+import { FAULTS } from "../support/faults";
 import { cli, root, scratch } from "../support/files";
 import { inFolder, solution } from "../support/submissions";
 
-const OFFLINE_FAULT = ["DraggableThing", "!this.mouseWasPressed && ", ""];
+const [OFFLINE_FAULT] = FAULTS["sliding on starts a drag"].typescript;
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
 describe("grade", () => {
@@ -76,6 +78,40 @@ describe("grade --all", () => {
     expect(rows[1]).toMatch(/^"'=1\+1;'@b,""c""",20,18\.5,38\.5,40,,/);
     expect(rows[2]).toMatch(/^"a",20,20,40,40,/);
     expect(rows[3]).toMatch(/^"a #2",0,0,0,40,/);
+  });
+
+  test("gives the whole game a column after the released ones, and other classes their points", () => {
+    const folder = scratch({
+      ...inFolder("class/right/", solution()),
+      ...inFolder("class/stuck/", solution(...FAULTS["drop() never fires"].typescript)),
+    });
+    cli(["grade", "--all", "class"], folder);
+    const [headings, right, stuck] = readFileSync(join(folder, "grades/gradebook.csv"), "utf8")
+      .split("\r\n")
+      .map((row) => row.replace(/["\uFEFF]/g, "").split(","));
+    expect(headings.join()).toBe(
+      "submission,online,offline,total,out of,readability (by a person),Thing,Action,VisibleThing," +
+        "ClickableThing,DraggableThing,DragAndDroppableThing,EscapeRoom,notes,whole game",
+    );
+    const lower = headings.filter((_, column) => Number(stuck[column]) < Number(right[column]));
+    expect(lower).toEqual(["online", "offline", "total", "DraggableThing", "whole game"]);
+  });
+
+  test("loses nothing by being suspended", async () => {
+    const students = [..."abcdef"].map((name) => inFolder(`class/${name}/`, solution()));
+    const folder = scratch(Object.assign({}, ...students));
+    const args = [join(root, "dist/cli.js"), "grade", "--all", "class"];
+    const run = spawn(process.execPath, args, { cwd: folder, detached: true });
+    const closed = once(run, "close");
+    await once(run.stderr, "data");
+    process.kill(-run.pid, "SIGSTOP");
+    // A whole run of the same class outlasts the limit on any one case.
+    const meanwhile = cli(["grade", "--all", "class", "--out", "meanwhile"], folder);
+    process.kill(-run.pid, "SIGCONT");
+    expect(await closed).toEqual([0, null]);
+    expect(meanwhile.stdout).toContain("No check was failed.");
+    const gradebook = (out) => readFileSync(join(folder, out, "gradebook.csv"), "utf8");
+    expect(gradebook("grades")).toBe(gradebook("meanwhile"));
   });
 
   test("keeps a gradebook that the instructor has edited", () => {

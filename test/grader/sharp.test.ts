@@ -1,80 +1,54 @@
+import { FAULTS } from "../support/faults";
 import { grade, solution } from "../support/submissions";
 
-const OVERLAP = /return \(\n\s+other\.x <= right[^;]+;/;
-const corners = (a, b) =>
-  `[0, ${b}.image.width].some((dx) => [0, ${b}.image.height].some((dy) => ${a}.isOver(${b}.x + dx, ${b}.y + dy)))`;
+const withFault = (name, ...edits) => grade(solution(...FAULTS[name].typescript, ...edits));
 
-const FAULTS = {
-  "removing while iterating": [
-    "EscapeRoom",
-    /this\.allThings = this\.allThings\.filter.*/,
-    "this.allThings.forEach((thing, i) => thing.isActive() || this.allThings.splice(i, 1));",
-  ],
-  "removing before updating": [
-    "EscapeRoom",
-    /(\/\/ An action may add[^]*?\n {4}}\n)(.*filter.*)/,
-    "$2\n$1",
-  ],
-  "drop() with no drag": [
-    "DraggableThing",
-    "this.mouseWasPressed = mousePressed;",
-    "if (!action && !mousePressed && this.mouseWasPressed) action = this.drop(); $&",
-  ],
-  "sliding on starts a drag": ["DraggableThing", "!this.mouseWasPressed && ", ""],
-  "sliding on clicks": [
-    "ClickableThing",
-    "this.mouseWasPressed = mousePressed",
-    "$& && this.isOver(mouseX, mouseY)",
-  ],
-  "the corner jumps to the pointer": [
-    "DraggableThing",
-    /this\.oldMouseX = mouseX;\s+this\.oldMouseY = mouseY;|super\(name, x, y\);/g,
-    (found) =>
-      found.startsWith("super")
-        ? `${found} this.oldMouseX = x; this.oldMouseY = y;`
-        : `if (this.isDragging && this.mouseWasPressed && this["held"]) { ${found} } this["held"] = this.isDragging;`,
-  ],
-  "a cross is missed": [
-    "VisibleThing",
-    OVERLAP,
-    `return ${corners("this", "other")} || ${corners("other", "this")};`,
-  ],
-  "containment is missed": ["VisibleThing", OVERLAP, `return ${corners("this", "other")};`],
-  "a one-pixel overlap is missed": ["VisibleThing", "other.x <= right", "other.x < right - 1"],
-  "a one-pixel gap counts": ["VisibleThing", "other.y <= bottom", "other.y <= bottom + 1"],
-  "names ignore case": [
-    "Thing",
-    "this.NAME === name",
-    "this.NAME.toLowerCase() === name.toLowerCase()",
-  ],
-  "an action activates again and again": ["Action", "this.thing = null;\n    }\n  }\n}", "}}}"],
-  "an empty message is dropped": ["Action", "this.message !== null", "this.message"],
-  "the wrong folder of pictures": ["VisibleThing", "`images/", "`pictures/"],
-  "moving before drawing": [
-    "DraggableThing",
-    /super\.update\(\);([^]*)return action;/,
-    "$1 super.update(); return action;",
-  ],
-  "the target survives": ["DragAndDroppableThing", "this.target.deactivate();", ""],
-  "setProcessing in every frame": [
-    "EscapeRoom",
-    "draw(): void {",
-    "$& Thing.setProcessing(this.processing);",
-  ],
-};
+test("faults that stop the game score below those that leave it playing", async () => {
+  const stopping = [
+    await withFault("drop() never fires"),
+    await withFault("Action never activates"),
+  ];
+  const playing = [
+    await withFault("a stray line of output in act()"),
+    await withFault("each thing is updated twice"),
+  ];
+  for (const { failed } of stopping) expect(failed).toContain("6.3");
+  for (const { failed } of playing) expect(failed).not.toContain("6.3");
+  const scores = (grades) => grades.map(({ score }) => score);
+  expect(Math.max(...scores(stopping))).toBeLessThan(Math.min(...scores(playing)));
+  for (const { causes } of [...stopping, ...playing]) expect(causes).toHaveLength(1);
+});
 
-test.each(Object.entries(FAULTS))("costs its own class alone: %s", async (_, edit) => {
-  expect((await grade(solution(edit))).losers).toEqual([edit[0]]);
+test.each([
+  "the window is on its side",
+  "the background is drawn last",
+  "draggable things are not drawn",
+])("a game that cannot be seen is not won: %s", async (name) =>
+  expect((await withFault(name)).failed).toContain("6.3"),
+);
+
+const NEVER_OVER = ["VisibleThing", /return this\.x <= x.*/, "return false;"];
+const [NO_DROP] = FAULTS["drop() never fires"].typescript;
+
+// A check that fails among our classes is tried again among the student's own.
+test.each([
+  ["5.6", "a drop anywhere counts", NO_DROP],
+  ["5.13", "an inactive target counts", NO_DROP],
+  ["5.10", "sliding on starts a drag", ["VisibleThing", /this\.[xy] \+= d[xy];/g, ""]],
+  ["5.11", "sliding on starts a drag", NEVER_OVER],
+  ["6.2", "nothing is removed", ["VisibleThing", /Thing.getProcessing\(\).image.*/, ""]],
+])("%s does not pass because another class's fault hides that %s", async (number, name, hiding) => {
+  expect((await withFault(name, hiding)).failed).toContain(number);
 });
 
 test("the inheritance chain is checked", async () => {
-  const { failed, lessons } = await grade(
+  const { causes, lessons } = await grade(
     solution(
       ["DraggableThing", /^/, 'import { ClickableThing } from "./ClickableThing";'],
       ["DraggableThing", "extends VisibleThing", "extends ClickableThing"],
     ),
   );
-  expect(failed).toEqual(["inheritance"]);
+  expect(causes).toEqual(["5.1"]);
   expect(lessons).toContain('Expected: "VisibleThing"\nHappened: "ClickableThing"');
 });
 
@@ -82,12 +56,12 @@ test("classes that work alone but not together lose points", async () => {
   const { failed, lessons } = await grade(
     solution(["ClickableThing", /mouseWasPressed/g, "active"]),
   );
-  expect(failed).toEqual(["a whole game", "all seven together"]);
+  expect(failed).toEqual(["6.3", "6.10"]);
   expect(lessons).toMatch(/in place of your Thing or ClickableThing/);
 });
 
 test("a failure shows the frames, what was expected and what happened", async () => {
-  const { lessons } = await grade(solution(FAULTS["sliding on clicks"]));
+  const { lessons } = await withFault("sliding on clicks");
   expect(lessons).toContain("1: (20, 20) up; 2: (20, 20) down; 3: (130, 220) down");
   expect(lessons).toContain("Expected: [null, null, null, null, null]");
   expect(lessons).toContain('Happened: [null, null, "the action", null, null]');
@@ -120,12 +94,12 @@ test("debugging output costs at most one check, and an online one", async () => 
       ["DraggableThing", "super.update();", `$& ${log}`],
     ),
   );
-  expect(failed).toEqual(["updating things"]);
+  expect(failed).toEqual(["3.6"]);
 });
 
 test("an endless loop still shows the frames", async () => {
   const { lessons } = await grade(
     solution(["DragAndDroppableThing", "this.deactivate();", "for (;;);"]),
   );
-  expect(lessons).toMatch(/1: \(110, 210\) up[^]*ran out of time/);
+  expect(lessons).toMatch(/1: \(150, 220\) up[^]*ran out of time/);
 });

@@ -31,7 +31,7 @@ describe("code", () => {
     ["a terminal escape", 'throw "\\u001b[2J\\npass"', /Happened: {2}\[2J pass/],
   ])("%s fails only the checks that reach it", async (_, code, lesson) => {
     const { failed, lessons } = await grade(inHasName(code));
-    expect(failed).toEqual(["its name", "exact names"]);
+    expect(failed).toEqual(["3.2", "6.3", "3.8", "6.10"]);
     expect(lessons).toMatch(lesson);
   });
 
@@ -123,6 +123,20 @@ describe("files", () => {
       text,
     ]);
     expect((await gradeZip({ "inner.zip": zipOf(Object.fromEntries(renamed)) })).score).toBe(40);
+  });
+
+  test("of two copies the later is graded, and a note says so", async () => {
+    const older = solution(["Action", "this.thing.activate();", ""]);
+    expect(await grade({ ...older, "Action-1.ts": solution()["Action.ts"] })).toMatchObject({
+      score: 40,
+      notes: "Action-1.ts was graded as the latest, and not Action.ts.",
+    });
+  });
+
+  test("5,000 other files do not hide the classes", async () => {
+    const others = Array.from({ length: 5000 }, (_, n) => [`docs/${n % 50}/page${n}.ts`, ""]);
+    const files = { ...Object.fromEntries(others), ...inFolder("src/", solution()) };
+    expect(await grade(files)).toMatchObject({ score: 40, notes: "" });
   });
 
   test("a huge file is not unpacked", async () => {
