@@ -62,8 +62,8 @@ describeJava("the Java starter", () => {
     const build = typed(folder, "npm run build");
     expect(build).toEqual({ status: 1, output: expect.stringContaining(place.slice(4)) });
     expect(build.output).not.toContain("Built.");
-    expect(typed(folder, "npm test -- 5.2 4.7").output).toMatch(
-      new RegExp(`FAIL 4.7.*${place}.*pass 5.2`, "s"),
+    expect(typed(folder, "npm test -- 5.2 4.7 2.1").output).toMatch(
+      new RegExp(`pass 2.1.*FAIL 4.7.*${place}.*pass 5.2`, "s"),
     );
   });
 

@@ -1,6 +1,9 @@
-// Java as students send it: see "Java" in docs/instructors.md.
+// Java as students send it: see "Java" in docs/grading.md.
+import { ALL_CHECKS } from "../../src/grader/checks/all";
+import { readSubmission } from "../../src/grader/submission/readSubmission";
+import { scratch } from "../support/files";
 import { describeJava } from "../support/java";
-import { grade, inFolder, javaSolution } from "../support/submissions";
+import { grade, grader, inFolder, javaSolution } from "../support/submissions";
 
 const each = (change, files = javaSolution()) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, change(text, name)]));
@@ -111,6 +114,13 @@ describeJava("Java that is wrong", () => {
     const edit = ["ClickableThing", "this.action = action;", "$& name.charAt(99);"];
     const { lessons } = await grade(inFolder("src/", javaSolution(edit)));
     expect(lessons).toMatch(/StringIndexOutOfBoundsException.*\(src\/ClickableThing\.java:11\)/);
+  });
+
+  test("a printed stack trace has only the student's own frames", async () => {
+    const files = javaSolution(["Thing", "return null;", "new Error().printStackTrace(); $&"]);
+    const checks = ALL_CHECKS.filter(({ number }) => number === "3.4");
+    const { verdicts } = await grader.grade(readSubmission(scratch(files)), checks);
+    expect(verdicts[0].debugging).toEqual(["Error", "\tat Thing.update(Thing.java:48)"]);
   });
 
   test("class files alone are pointed out", async () => {

@@ -3,7 +3,6 @@ import { join, posix, resolve } from "node:path";
 import { CLASS_NAMES, type ClassName, moduleNameOf } from "../assignment";
 import type { Program, Toolchain } from "../Program";
 import {
-  type Event,
   type Job,
   LONGEST_TEXT,
   MOST_EVENTS,
@@ -15,7 +14,7 @@ import type { Source, Submission } from "../submission/readSubmission";
 import { type Build, CompileServer, type Problem } from "./CompileServer";
 import { findJdk, type Jdk } from "./jdk";
 import { jvm } from "./jvm";
-import { plainError, plainProblem } from "./wording";
+import { plainEvent, plainProblem } from "./wording";
 import { lineOf, PACKAGE } from "./wire";
 
 export interface JavaKit {
@@ -74,7 +73,7 @@ export class JavaToolchain implements Toolchain {
     return {
       faults,
       clash: clashes[0] ? describe(clashes[0]) : null,
-      run: async (job) => (await sandbox.run(code, job)).map(inPlainWords),
+      run: async (job) => (await sandbox.run(code, job)).flatMap(plainEvent),
       placeIn(stack: string): string | null {
         const [, name = "", line] = /^(.+)\.java:(\d+)$/.exec(stack) ?? [];
         return files.has(name) ? placed([name, Number(line), ""]) : null;
@@ -104,9 +103,4 @@ function classIn(module: string, { path }: Source): string {
 
 function encode({ replaced, instructions }: Job): string {
   return lineOf([["replaced", ...replaced], ...instructions]);
-}
-
-function inPlainWords(event: Event): Event {
-  const isError = event[0] === "failed" || event[0] === "caught";
-  return isError ? [event[0], plainError(event[1]), event[2]] : event;
 }

@@ -1,4 +1,5 @@
 // Java's messages, without what only the grader's way of running the code puts into them.
+import type { Event } from "../sandbox/protocol";
 import { PACKAGE } from "./wire";
 
 const PREFIXES = new RegExp(
@@ -9,7 +10,17 @@ const OF_PROCESSING = /location: (class EscapeRoom|.*\b(PApplet|PImage))$|in cla
 const CONTRACT =
   "Of Processing, only size, loadImage, image(picture, x, y), mouseX, mouseY and mousePressed are in the contract.";
 
-export function plainError(message: string): string {
+/** The lines of a printed stack trace that are not the student's. */
+const OUR_FRAME = /^\tat (escaperoomgrader\.|\S*\.reflect\.|.*\(Unknown Source\))/;
+
+export function plainEvent(event: Event): Event[] {
+  if (event[0] === "aside")
+    return OUR_FRAME.test(event[1]) ? [] : [["aside", plainError(event[1])]];
+  const isError = event[0] === "failed" || event[0] === "caught";
+  return [isError ? [event[0], plainError(event[1]), event[2]] : event];
+}
+
+function plainError(message: string): string {
   return message.replace(PREFIXES, "");
 }
 
