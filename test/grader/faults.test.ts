@@ -29,8 +29,16 @@ describeJava("fails the same checks in Java as in TypeScript", () => {
     },
   };
 
+  // In Java alone, 6.3 may have a cause of its own: classes that do not compile together.
+  const outline = ({ score, failed, causes }) => [
+    score,
+    failed,
+    causes.filter((one) => one !== "6.3"),
+  ];
+
   test.each(Object.entries(all))("%s", async (_, { typescript, java }) => {
-    const { score, failed, causes } = await inTypeScript(typescript);
-    expect(await grade(javaSolution(...java))).toMatchObject({ score, failed, causes });
+    expect(outline(await grade(javaSolution(...java)))).toEqual(
+      outline(await inTypeScript(typescript)),
+    );
   });
 });

@@ -28,6 +28,8 @@ test.each([
 );
 
 const NEVER_OVER = ["VisibleThing", /return this\.x <= x.*/, "return false;"];
+const NEVER_DRAWN = ["VisibleThing", /Thing.getProcessing\(\).image.*/, ""];
+const NEVER_ACTIVATED = ["Thing", /( activate\(\): void {)[^}]*/, "$1"];
 const [NO_DROP] = FAULTS["drop() never fires"].typescript;
 
 // A check that fails among our classes is tried again among the student's own.
@@ -36,7 +38,11 @@ test.each([
   ["5.13", "an inactive target counts", NO_DROP],
   ["5.10", "sliding on starts a drag", ["VisibleThing", /this\.[xy] \+= d[xy];/g, ""]],
   ["5.11", "sliding on starts a drag", NEVER_OVER],
-  ["6.2", "nothing is removed", ["VisibleThing", /Thing.getProcessing\(\).image.*/, ""]],
+  ["2.3", "the background is drawn last", NEVER_DRAWN],
+  ["6.2", "nothing is removed", NEVER_DRAWN],
+  ["6.5", "Action never activates", ["Thing", "this.active = false;", ""]],
+  ["6.6", "inactive things are skipped, and never removed", NEVER_ACTIVATED],
+  ["6.7", "removing before updating", NEVER_ACTIVATED],
 ])("%s does not pass because another class's fault hides that %s", async (number, name, hiding) => {
   expect((await withFault(name, hiding)).failed).toContain(number);
 });

@@ -117,6 +117,7 @@ export const FOUNDATION_RULES: readonly Rule[] = [
         create("idle", "Action", "Ring.", null),
         create("plain", "Action", "$key"),
         create("list", "List"),
+        returns(false, "phone.isActive"),
         act("silent", "idle", "plain"),
         see("contents", ["the phone", "the key"], "list"),
         returns(true, "phone.isActive"),

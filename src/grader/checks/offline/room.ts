@@ -4,7 +4,7 @@ import { roomCase } from "../cases";
 import type { Case, Rule } from "../check";
 import { START_GAME, winningMoves } from "../game";
 import { click, down, drag, IDLE, up } from "../mouse";
-import { call, create, loadRoom, NEW_ROOM, play, roomOf, see, trying } from "../steps";
+import { call, create, loadRoom, NEW_ROOM, play, returns, roomOf, see, trying } from "../steps";
 
 const BELL = "C: bell: 50: 65: Ring.";
 const ONLY_THE_BELL = see("things", ["bell at (50, 65)"]);
@@ -36,6 +36,7 @@ export const ROOM_RULES: readonly Rule[] = [
         ...Array.from({ length: 3 }, () => [
           play("room", IDLE),
           see("background", "wall at (0, 0)"),
+          see("things", ["bell at (50, 65)"], "bell"),
         ]),
         see("loaded", ["wall"], "wall"),
         see("loaded", ["bell"], "bell"),
@@ -109,6 +110,7 @@ export const ROOM_RULES: readonly Rule[] = [
         loadRoom(roomOf(BELL, ...hidden("abcd"))),
         play("room", IDLE),
         call("last.activate"),
+        returns(true, "last.isActive"),
         play("room", IDLE),
         ONLY_THE_BELL,
       ),
@@ -134,6 +136,7 @@ export const ROOM_RULES: readonly Rule[] = [
         { watch: "ClickableThing.update", keep: "box" },
         play("room", ...drag([60, 80], [70, 530])),
         call("box.activate"),
+        returns(true, "box.isActive"),
         play("room", IDLE),
         see("things", ["pin at (700, 70)"]),
       ),
