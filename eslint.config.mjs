@@ -13,10 +13,13 @@ const layers = {
   project: ["room"],
   export: ["room"],
   grader: ["core", "room"],
-  web: ["core", "room", "adventure", "solver", "maze", "project", "export"],
-  cli: ["core", "room", "solver", "project", "export", "grader"],
+  code: [],
+  review: ["code"],
+  term: ["room", "grader", "code", "review"],
+  web: ["core", "room", "adventure", "solver", "maze", "project", "export", "code", "review"],
+  cli: ["core", "room", "solver", "project", "export", "grader", "code", "review", "term"],
 };
-const onNode = ["cli", "grader"];
+const onNode = ["cli", "grader", "term"];
 const inBrowser = ["web"];
 
 const onlyIn = (own, other) => Object.keys(own).filter((name) => !(name in other));
@@ -32,7 +35,7 @@ function layerRules([layer, allowed]) {
   const closedGlobals = [];
   if (!onNode.includes(layer)) {
     const regex = `^(node:.*|${builtinModules.join("|")})$`;
-    patterns.push({ regex, message: "Only cli and grader touch Node." });
+    patterns.push({ regex, message: "Only cli, grader and term touch Node." });
     closedGlobals.push(...onlyIn(globals.node, globals.browser));
   }
   if (!inBrowser.includes(layer)) {

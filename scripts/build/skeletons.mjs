@@ -24,9 +24,13 @@ const LANGUAGES = {
   },
 };
 
+export function referenceOf(name, language) {
+  return readFileSync(LANGUAGES[language].fileOf(name), "utf8");
+}
+
 export function skeletonOf(name, language) {
-  const { fileOf, error } = LANGUAGES[language];
-  return readFileSync(fileOf(name), "utf8").replace(MEMBER, (whole, heading, member, body) => {
+  const { error } = LANGUAGES[language];
+  return referenceOf(name, language).replace(MEMBER, (whole, heading, member, body) => {
     const title = `${name}.${member === name ? "constructor" : member}`;
     const step = STEPS[title] ?? STEPS[name];
     if (!step) return whole;
