@@ -48,6 +48,7 @@ buildPages();
 if (!quick) {
   const kit = await (await import("./build/grader.mjs")).buildGrader();
   await (await import("./build/starter.mjs")).buildStarter(kit);
+  await (await import("./build/review.mjs")).buildReview();
   const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
   execFileSync(process.execPath, tsc, { stdio: "inherit" });
 }

@@ -3,6 +3,7 @@ import type { Check } from "./checks/check";
 import { oneLine } from "./oneLine";
 import type { Program } from "./Program";
 import { describeError, describeMishap, explain } from "./trial/explain";
+import { type Footage, footageOf } from "./trial/footage";
 import { type Mishap, runCase, type Trial } from "./trial/runCase";
 
 export interface Verdict {
@@ -15,9 +16,23 @@ export interface Verdict {
   readonly isUndecided?: boolean;
   /** What the code printed besides the game's messages. */
   readonly debugging?: readonly string[];
+  /** Only for a failure that is reported in full, of code that was not stopped. */
+  readonly evidence?: Evidence;
 }
 
-type Failure = Trial & { readonly mishap: Mishap };
+/** What it takes to replay a failure. It is plain data, which survives JSON. */
+export interface Evidence {
+  /** The place of the failed case in the check's `cases`. */
+  readonly case: number;
+  /** How many of its steps were begun. */
+  readonly steps: number;
+  readonly threw: boolean;
+  /** The wrong answer or the error, in words. */
+  readonly happened: string;
+  readonly footage: Footage;
+}
+
+type Failure = Trial & { readonly mishap: Mishap; readonly case: number };
 type Outcome = { readonly failed: Failure | null; readonly debugging: readonly string[] };
 
 const SHARED_FIELD_ADVICE =
@@ -92,7 +107,8 @@ export class Judge {
         if (rest.length > 0 && (await passes(rest))) culprits = rest;
       }
       const list = culprits.map((name) => `${name} (see ${numbersOf(name).join(", ")})`);
-      return { ...verdict, because: `It fails only because of your ${list.join(" and ")}.` };
+      const because = `It fails only because of your ${list.join(" and ")}.`;
+      return { ...verdict, because, evidence: undefined };
     }
     const suspects: ClassName[] = [];
     for (const name of CLASS_NAMES) if (await passes([...culprits, name])) suspects.push(name);
@@ -104,10 +120,12 @@ export class Judge {
 
   private async try(check: Check, replaced: readonly ClassName[]): Promise<Outcome> {
     let debugging: string[] = [];
-    for (const tried of check.cases.filter(({ only }) => !only || only === this.language)) {
+    for (const [index, tried] of check.cases.entries()) {
+      if (tried.only && tried.only !== this.language) continue;
       const trial = await runCase(this.program, tried, replaced);
       const { mishap, transcript } = trial;
-      if (mishap !== null) return { failed: { ...trial, mishap }, debugging: transcript.debugging };
+      if (mishap !== null)
+        return { failed: { ...trial, mishap, case: index }, debugging: transcript.debugging };
       debugging = debugging.concat(transcript.debugging);
     }
     return { failed: null, debugging };
@@ -120,7 +138,16 @@ export class Judge {
       mishap.kind === "error"
         ? describeMishap(mishap, this.program)
         : caught && describeError(caught, this.program);
-    return this.failing(check, explain(failed, mishap, this.program), error);
+    const verdict = this.failing(check, explain(failed, mishap, this.program), error);
+    if (verdict.because || mishap.kind === "stopped") return verdict;
+    const evidence = {
+      case: failed.case,
+      steps: failed.steps.length,
+      threw: mishap.kind === "error",
+      happened: describeMishap(mishap, this.program),
+      footage: footageOf(transcript),
+    };
+    return { ...verdict, evidence };
   }
 
   private failing(check: Check, failure: readonly string[], error?: string): Verdict {

@@ -2,6 +2,7 @@ import { ROOM_FILE } from "../assignment";
 import type { Mouse } from "../checks/mouse";
 import type { Program } from "../Program";
 import { type Event, type Instruction, USUAL_PICTURE } from "../sandbox/protocol";
+import { show } from "./show";
 
 export interface Drawing {
   readonly name: string;
@@ -15,6 +16,10 @@ export interface Frame {
   readonly mouse: Mouse;
   readonly drawn: Drawing[];
   readonly printed: string[];
+  /** The watched methods that ran. */
+  readonly called: string[];
+  /** What each update() returned, in words. */
+  readonly returned: string[];
 }
 
 /** What a case has done so far, gathered from its instructions and their events. */
@@ -52,17 +57,23 @@ export class Transcript {
       else if (event[0] === "load") this.loaded.push(this.pictureName(event[1]));
       else if (event[0] === "image") this.draw(this.pictureName(event[1]), event[2], event[3]);
       else if (event[0] === "size") this.sizes.push([event[1], event[2]]);
-      else if (event[0] === "enter") this.entered.push(event[1]);
+      else if (event[0] === "enter") this.enter(event[1]);
       else if (event[0] === "caught") this.caught.push({ message: event[1], stack: event[2] });
     }
     for (const line of linesOf(texts.print)) this.print(line);
     for (const line of linesOf(texts.aside)) this.debugging.push(line);
   }
 
+  addResult(instruction: Instruction, value: unknown): void {
+    if (instruction[0] !== "call" || instruction[2] !== "update") return;
+    this.frames.at(-1)?.returned.push(`${instruction[1]}.update() returned ${show(value)}`);
+  }
+
   private learn(instruction: Instruction): void {
     if (instruction[0] === "mouse") {
       const [, x, y, pressed] = instruction;
-      this.frames.push({ mouse: [x, y, pressed ? "down" : "up"], drawn: [], printed: [] });
+      const mouse: Mouse = [x, y, pressed ? "down" : "up"];
+      this.frames.push({ mouse, drawn: [], printed: [], called: [], returned: [] });
     } else if (instruction[0] === "picture") {
       this.pictures.set(instruction[1], [instruction[2], instruction[3]]);
     } else if (instruction[0] === "room") {
@@ -90,6 +101,11 @@ export class Transcript {
     this.printed.push(line);
     this.frames.at(-1)?.printed.push(line);
     if (!this.isMessage(line)) this.debugging.push(line);
+  }
+
+  private enter(method: string): void {
+    this.entered.push(method);
+    this.frames.at(-1)?.called.push(method);
   }
 
   private draw(name: string, x: number, y: number): void {

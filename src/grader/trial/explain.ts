@@ -5,6 +5,7 @@ import type { Program } from "../Program";
 import { type Stop, USUAL_PICTURE } from "../sandbox/protocol";
 import { frameMethod } from "./instructions";
 import type { Mishap, Trial } from "./runCase";
+import { show } from "./show";
 import { SIGHTS } from "./sights";
 
 const OUT_OF_TIME = "It ran out of time. Is there an endless loop?";
@@ -97,7 +98,7 @@ function callsIn({ play }: { play: readonly string[] }, steps: readonly Step[]):
   return play.map((name) => `${name}.${frameMethod(name, steps)}()`).join(" and ");
 }
 
-function lookingAt(step: Step, steps: readonly Step[]): string {
+export function lookingAt(step: Step, steps: readonly Step[]): string {
   if ("observe" in step) return SIGHTS[step.observe].words(step.of);
   if ("play" in step) return `what ${callsIn(step, steps)} returned each time`;
   return "call" in step ? `${step.call}(${argumentsOf(step.args)})` : "";
@@ -119,8 +120,4 @@ function describeMouse(frames: readonly Mouse[]): string {
   );
   const rest = listed.length < frames.length ? " (the first and last frame of each press)" : "";
   return listed.join("; ") + rest;
-}
-
-function show(value: unknown): string {
-  return Array.isArray(value) ? `[${value.map(show).join(", ")}]` : String(JSON.stringify(value));
 }

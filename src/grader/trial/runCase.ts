@@ -39,6 +39,7 @@ export async function runCase(
       if (end[0] === "stopped") return { kind: "stopped", reason: end[1] };
       if (end[0] === "failed") return { kind: "error", message: end[1], stack: end[2] };
       if (instruction[0] !== "mouse") values.push(end[1]);
+      transcript.addResult(instruction, end[1]);
     }
     if (!("expect" in step)) return null;
     const seen =
