@@ -31,9 +31,9 @@ async function examine(mutant) {
   const sent = Object.entries(mutant.files).map(([path, text]) => ({
     path,
     size: () => text.length,
-    read: () => Buffer.from(text),
+    read: async () => Buffer.from(text),
   }));
-  const submission = submissionOf(sent, []);
+  const submission = await submissionOf(sent, []);
   const { verdicts, notes } = await instructor.grade(submission, ALL_CHECKS);
   const broken = notes.find((note) => note.includes("does not compile"));
   if (broken) throw new Error(`A mutant was applied wrongly: ${broken}`);

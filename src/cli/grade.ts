@@ -25,7 +25,8 @@ export async function gradeCommand(path: string, options: GradeOptions): Promise
   process.once("SIGINT", () => process.exit(INTERRUPTED));
   const grader = new Grader(JSON.parse(readPackageText("dist", "grader", "kit.json")) as Kit);
   const checks = online ? ALL_CHECKS.filter(({ half }) => half === "online") : ALL_CHECKS;
-  const grade = async (one: string): Promise<Grade> => grader.grade(readSubmission(one), checks);
+  const grade = async (one: string): Promise<Grade> =>
+    grader.grade(await readSubmission(one), checks);
   try {
     if (all) return await gradeAll(path, grade, out ?? "grades", force);
     const result = await grade(path);

@@ -12,7 +12,7 @@ const NO_DROP = FAULTS["drop() never fires"].typescript;
 const sent = (files) => readSubmission(scratch(files));
 
 test("one cause is shown once, and each check that it takes with it says so", async () => {
-  const report = terminalReport(await grader.grade(sent(solution(...NO_DROP)), ALL_CHECKS));
+  const report = terminalReport(await grader.grade(await sent(solution(...NO_DROP)), ALL_CHECKS));
   expect(report.match(/Happened:/g)).toHaveLength(1);
   expect(report).toMatch(/FAIL 5\.3 .*\n +Rule: /);
   expect(report).toMatch(/FAIL 5\.12 .*\n +It builds on 5\.3,/);
@@ -39,7 +39,7 @@ test("one error is shown once", async () => {
 test("a check that was not run never reads as a pass", async () => {
   const files = solution();
   delete files["Action.ts"];
-  const result = await grader.grade(sent(files), ALL_CHECKS);
+  const result = await grader.grade(await sent(files), ALL_CHECKS);
   const { tests } = JSON.parse(gradescopeResults(result));
   const notRun = tests.filter(({ name }) => /^(Action|Game):/.test(name));
   expect(notRun).toHaveLength(7);
@@ -54,7 +54,9 @@ test("a check that was not run never reads as a pass", async () => {
 
 test("what students see at once names no offline check", async () => {
   const files = solution(...FAULTS["containment is missed"].typescript);
-  const { tests } = JSON.parse(gradescopeResults(await grader.grade(sent(files), ALL_CHECKS)));
+  const { tests } = JSON.parse(
+    gradescopeResults(await grader.grade(await sent(files), ALL_CHECKS)),
+  );
   const outputOf = (wanted) => tests.find(({ number }) => number === wanted).output;
   expect(outputOf("4.14")).toContain("Happened:");
   expect(outputOf("6.3")).toContain("in place of your VisibleThing");
@@ -66,7 +68,9 @@ test("at home, a check that another class may have spoilt waits, and the game do
     hasReference: false,
     typescript: { ...kit.typescript, standIns: {} },
   });
-  const report = terminalReport(await atHome.grade(sent(solution(...NO_DROP)), ONLINE_CHECKS));
+  const report = terminalReport(
+    await atHome.grade(await sent(solution(...NO_DROP)), ONLINE_CHECKS),
+  );
   await atHome.close();
   expect(report.match(/(FAIL|wait) \S+/g)).toEqual([
     "FAIL 5.3",

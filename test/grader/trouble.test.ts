@@ -14,7 +14,7 @@ test.each([
   ["cannot load its harness", { harness: "noSuchThing()" }],
 ])("a sandbox that %s gives an error and no score", async (_, broken) => {
   const grader = new Grader({ ...kit, typescript: { ...kit.typescript, ...broken } });
-  const grading = grader.grade(readSubmission(join(root, "src/core")), ALL_CHECKS);
+  const grading = grader.grade(await readSubmission(join(root, "src/core")), ALL_CHECKS);
   await expect(grading).rejects.toThrow(GraderError);
   await expect(grading).rejects.toThrow("The sandbox did not start");
   await grader.close();

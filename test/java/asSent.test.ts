@@ -119,7 +119,7 @@ describeJava("Java that is wrong", () => {
   test("a printed stack trace has only the student's own frames", async () => {
     const files = javaSolution(["Thing", "return null;", "new Error().printStackTrace(); $&"]);
     const checks = ALL_CHECKS.filter(({ number }) => number === "3.4");
-    const { verdicts } = await grader.grade(readSubmission(scratch(files)), checks);
+    const { verdicts } = await grader.grade(await readSubmission(scratch(files)), checks);
     expect(verdicts[0].debugging).toEqual(["Error", "\tat Thing.update(Thing.java:48)"]);
   });
 

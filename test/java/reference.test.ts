@@ -24,7 +24,7 @@ describeJava("our Java", () => {
   describe("the reference matches the traces", () => {
     let program;
     beforeAll(async () => {
-      program = await grader.build(readSubmission(join(root, "src/java/reference")));
+      program = await grader.build(await readSubmission(join(root, "src/java/reference")));
     });
     afterAll(() => program.close());
 

@@ -35,7 +35,7 @@ export const inFolder = (prefix, files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [prefix + path, text]));
 
 export async function gradePath(path) {
-  const { verdicts, notes } = await grader.grade(readSubmission(path), ALL_CHECKS);
+  const { verdicts, notes } = await grader.grade(await readSubmission(path), ALL_CHECKS);
   const failed = verdicts.filter(({ failure }) => failure !== null);
   expect(possible(verdicts)).toBe(40);
   return {

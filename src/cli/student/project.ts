@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { ENDINGS, type Language } from "../../grader/assignment";
 import type { Kit } from "../../grader/Grader";
-import { type Submission, submissionOf } from "../../grader/submission/readSubmission";
-import { listSubmission } from "../../grader/submission/submissionFiles";
+import { type Submission, submissionOfLoose } from "../../grader/submission/readSubmission";
+import { listFolder } from "../../grader/submission/submissionFiles";
 import { InputError, tryFile } from "../InputError";
 
 export interface Project {
@@ -19,10 +19,10 @@ export function readProject(): Project {
   return tryFile("read", path, () => JSON.parse(readFileSync(path, "utf8")) as Project);
 }
 
-export function readClasses({ language }: Project): Submission {
+export async function readClasses({ language }: Project): Promise<Submission> {
   const notes: string[] = [];
-  const files = listSubmission("src", notes).map((file) => ({ ...file, path: `src/${file.path}` }));
-  const submission = submissionOf(files, notes);
+  const files = listFolder("src", notes).map((file) => ({ ...file, path: `src/${file.path}` }));
+  const submission = await submissionOfLoose(files, notes);
   if (submission.language === language) return submission;
   throw new InputError(
     `This project needs its seven classes in src/, as ${ENDINGS[language]} files.`,

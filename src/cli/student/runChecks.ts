@@ -18,7 +18,7 @@ export async function runChecks(words: readonly string[]): Promise<number> {
   const grader = new Grader(project.kit);
   try {
     // All are run even if few are shown, because a verdict depends on what else has failed.
-    const grade = await grader.grade(readClasses(project), ONLINE_CHECKS);
+    const grade = await grader.grade(await readClasses(project), ONLINE_CHECKS);
     const chosen = words.length === 0 ? ONLINE_CHECKS : words.flatMap(checksCalled);
     const verdicts = grade.verdicts.filter(({ check }) => chosen.includes(check));
     console.log(words.length === 0 ? fullReport(grade) : reportOn({ ...grade, verdicts }));

@@ -23,7 +23,7 @@ async function build(): Promise<number> {
   if (errors.length > 0) return 1;
 
   const project = readProject();
-  const sources = [...readClasses(project).sources.values()];
+  const sources = [...(await readClasses(project)).sources.values()];
   const { hasErrors, lines } = await typeCheck(sources, project.kit.typescript.processing);
   for (const line of lines) console.error(line);
   if (hasErrors)

@@ -20,45 +20,62 @@ export const MOST_SOURCES = 40;
 const COPY_NUMBER = /(?:-(\d+)| ?\((\d+)\))+$/;
 const CLASSES = new Set(CLASS_NAMES.map(moduleNameOf));
 
+export const SPARE_COPY = /backup|copy|orig|skeleton|\bold\b|\bbak\b/i;
+
 export const isClass = ({ name }: Candidate): boolean => CLASSES.has(name);
+
+/** "src-2" is copy 2 of "src". */
+export function copyOf(stem: string): { name: string; copy: number } {
+  const [suffix = "", dashed, bracketed] = COPY_NUMBER.exec(stem) ?? [];
+  return {
+    name: stem.slice(0, stem.length - suffix.length),
+    copy: Number(dashed ?? bracketed ?? 0),
+  };
+}
+
+/** Higher is later. Where uploads have no numbers, a loose file is taken to amend the zips. */
+export function recencyOf({ upload, zip }: SubmittedFile): number {
+  if (zip === undefined) return upload ?? Number.MAX_SAFE_INTEGER;
+  return zip.upload ?? copyOf(posix.parse(zip.path).name).copy;
+}
 
 export function candidatesIn(files: readonly SubmittedFile[]): Candidate[] {
   return files.flatMap((file) => {
     const ending = posix.extname(file.path).toLowerCase();
     const language = (Object.keys(ENDINGS) as Language[]).find((one) => ENDINGS[one] === ending);
     if (language === undefined) return [];
-    const written = moduleNameOf(file.path);
-    const [suffix = "", dashed, bracketed] = COPY_NUMBER.exec(written) ?? [];
-    const name = written.slice(0, written.length - suffix.length);
-    const copy = Number(dashed ?? bracketed ?? 0);
+    const { name, copy } = copyOf(moduleNameOf(file.path));
     return { file, language, name, folder: posix.dirname(file.path), copy };
   });
 }
 
 /**
- * The folder with most of the seven classes comes first, unless every one still has a TODO; of
- * equals, the least like a spare copy. In a folder, the latest copy comes first.
+ * A folder where every class still has a TODO comes last. Otherwise the latest upload comes first,
+ * and in it the folder with most of the seven classes; of equals, the least like a spare copy. In a
+ * folder, the latest copy comes first.
  */
-export function bestFirst(candidates: readonly Candidate[]): Candidate[] {
+export async function bestFirst(candidates: readonly Candidate[]): Promise<Candidate[]> {
   const placeOf = ({ folder, language }: Candidate): string => `${language} ${folder}`;
   const classes = candidates.filter(isClass);
   const names = new Map<string, Set<string>>();
   for (const one of classes)
     names.set(placeOf(one), (names.get(placeOf(one)) ?? new Set<string>()).add(one.name));
   const isWorthReading = names.size > 1 && classes.length <= MOST_SOURCES;
-  const worked = new Set(
-    classes.filter(({ file }) => !(isWorthReading && hasTodo(file))).map(placeOf),
-  );
+  const worked = new Set<string>();
+  for (const one of classes)
+    if (!worked.has(placeOf(one)) && !(isWorthReading && (await hasTodo(one.file))))
+      worked.add(placeOf(one));
   const work = (one: Candidate): number => Number(worked.has(placeOf(one)));
   const count = (one: Candidate): number => names.get(placeOf(one))?.size ?? 0;
   const spareness = ({ folder }: Candidate): number =>
-    (/backup|copy|orig|skeleton|\bold\b|\bbak\b/i.test(folder) ? 100 : 0) +
+    (SPARE_COPY.test(folder) ? 100 : 0) +
     (/(^|\/)src(\/|$)|^\.$/.test(folder) ? 0 : 50) +
     (folder === "." ? 0 : folder.split("/").length);
   const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
   return candidates.toSorted(
     (a, b) =>
       work(b) - work(a) ||
+      recencyOf(b.file) - recencyOf(a.file) ||
       count(b) - count(a) ||
       spareness(a) - spareness(b) ||
       inOrder(placeOf(a), placeOf(b)) ||
@@ -67,16 +84,17 @@ export function bestFirst(candidates: readonly Candidate[]): Candidate[] {
   );
 }
 
-/** The file's text, or null if it is in a zip that is damaged. */
-export function textOf(file: SubmittedFile): string | null {
+/** The file's text, or what is wrong with the zip that it is in. */
+export async function textOf(file: SubmittedFile): Promise<string | Error> {
   try {
-    return decodeText(file.read());
+    return decodeText(await file.read());
   } catch (error) {
     if (error instanceof GraderError) throw error;
-    return null;
+    return error as Error;
   }
 }
 
-function hasTodo(file: SubmittedFile): boolean {
-  return file.size() <= LARGEST_SOURCE && (textOf(file) ?? "").includes('("TODO, step');
+async function hasTodo(file: SubmittedFile): Promise<boolean> {
+  const text = file.size() <= LARGEST_SOURCE && (await textOf(file));
+  return typeof text === "string" && text.includes('("TODO, step');
 }

@@ -9,7 +9,8 @@ import {
   MOST_SOURCES,
   textOf,
 } from "./candidates";
-import { listSubmission, listZip, type SubmittedFile } from "./submissionFiles";
+import { openZips } from "./openZips";
+import { listSubmission, type SubmittedFile } from "./submissionFiles";
 
 export interface Source {
   readonly path: string;
@@ -27,6 +28,8 @@ export interface Submission {
 
 export const SEVERAL_FOLDERS = "There are classes in";
 
+const MOST_NAMED = 3;
+
 /** How a file names another that it may need. */
 const MENTIONS: Readonly<Record<Language, RegExp>> = {
   typescript: /\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]{1,200})["']/g,
@@ -35,26 +38,34 @@ const MENTIONS: Readonly<Record<Language, RegExp>> = {
 /** The grader has its own. */
 const LIBRARY = new Set(["processing", "papplet", "pimage"]);
 
-export function readSubmission(path: string): Submission {
+export async function readSubmission(path: string): Promise<Submission> {
   const notes: string[] = [];
-  return submissionOf(listSubmission(path, notes), notes);
+  return submissionOf(await listSubmission(path, notes), notes);
 }
 
 /** `notes` are what is already known of the files. More are added. */
-export function submissionOf(sent: readonly SubmittedFile[], notes: string[]): Submission {
-  const files = withZipOpened(sent, notes);
-  const ranked = bestFirst(candidatesIn(files));
+export async function submissionOf(
+  sent: readonly SubmittedFile[],
+  notes: string[],
+): Promise<Submission> {
+  return submissionOfLoose(await openZips(sent, notes), notes);
+}
+
+/** Opens no zips, so a bundle that needs only this is spared their library. */
+export async function submissionOfLoose(
+  files: readonly SubmittedFile[],
+  notes: string[],
+): Promise<Submission> {
+  const ranked = await bestFirst(candidatesIn(files));
   const language = ranked[0]?.language ?? (files.some(isCompiledJava) ? "java" : "typescript");
   const candidates = ranked.filter((one) => one.language === language);
   if (ranked.some((one) => isClass(one) && one.language !== language))
     notes.push(`Classes came in both languages. The ${ENDINGS[language]} files were graded.`);
-  const folders = new Set(candidates.filter(isClass).map(({ folder }) => folder));
-  if (folders.size > 1) {
-    const [best] = folders;
-    notes.push(`${SEVERAL_FOLDERS} ${folders.size} folders. Those in ${best}/ were preferred.`);
-  }
+  notes.push(...choiceAmong(candidates.filter(isClass)));
+  if (ranked.length === 0 && files.length > 0)
+    notes.push(`No code was sent, only ${someOf(files)}.`);
 
-  const { sources, absences } = readWanted(candidates, language);
+  const { sources, absences } = await readWanted(candidates, language);
   for (const className of CLASS_NAMES) {
     const [name, fileName] = [moduleNameOf(className), className + ENDINGS[language]];
     const [taken, ...others] = candidates.filter((one) => one.name === name);
@@ -66,28 +77,41 @@ export function submissionOf(sent: readonly SubmittedFile[], notes: string[]): S
     const older = others
       .filter(({ folder }) => folder === taken.folder)
       .map(({ file }) => file.path);
+    const isRenamedOnUpload = taken.copy > 0 && taken.file.upload !== undefined;
     if (older.length > 0)
       notes.push(`${path} was graded as the latest, and not ${older.join(" or ")}.`);
-    else if (posix.basename(path) !== fileName)
+    else if (posix.basename(path) !== fileName && !isRenamedOnUpload)
       notes.push(`${path} was taken for ${fileName}. Give it exactly that name.`);
   }
   return { language, sources, absences, notes };
 }
 
-function withZipOpened(files: readonly SubmittedFile[], notes: string[]): readonly SubmittedFile[] {
-  const zips = files.filter(({ path }) => /\.zip$/i.test(path));
-  if (candidatesIn(files).some(isClass)) return files;
-  if (zips.length > 1) {
-    const paths = zips.map(({ path }) => path).join(", ");
-    notes.push(`There are several zips, so none was opened: ${paths}`);
+/** Says which were taken, if the classes lie in more than one place. The best come first. */
+function choiceAmong(classes: readonly Candidate[]): string[] {
+  const uploads = new Set(classes.map(({ file }) => file.zip?.path ?? "loose files"));
+  if (uploads.size > 1) {
+    const taken = classes.filter((one) => one === classes.find(({ name }) => name === one.name));
+    const paths = taken.map(({ file }) => file.path).join(", ");
+    return [`${SEVERAL_FOLDERS} ${[...uploads].join(" and ")}. These were graded: ${paths}.`];
   }
-  return zips.length === 1 ? zips.flatMap((zip) => listZip(zip, notes)) : files;
+  const folders = new Set(classes.map(({ folder }) => folder));
+  const [best] = folders;
+  return folders.size > 1
+    ? [`${SEVERAL_FOLDERS} ${folders.size} folders. Those in ${best}/ were preferred.`]
+    : [];
 }
 
-function readWanted(
+function someOf(files: readonly SubmittedFile[]): string {
+  const named = files.slice(0, MOST_NAMED).map(({ path }) => path);
+  return (
+    named.join(", ") + (files.length > MOST_NAMED ? ` and ${files.length - MOST_NAMED} more` : "")
+  );
+}
+
+async function readWanted(
   candidates: readonly Candidate[],
   language: Language,
-): { sources: Map<string, Source>; absences: Map<string, string> } {
+): Promise<{ sources: Map<string, Source>; absences: Map<string, string> }> {
   const sources = new Map<string, Source>();
   const absences = new Map<string, string>();
   const best = new Map<string, SubmittedFile>();
@@ -103,11 +127,13 @@ function readWanted(
       absences.set(name, `${file.path} is larger than ${LARGEST_SOURCE / 2 ** 10} KB.`);
       continue;
     }
-    const text = textOf(file);
-    if (text === null) absences.set(name, `${file.path} could not be read.`);
-    else sources.set(name, { path: file.path, text });
-    for (const [, other = ""] of text?.matchAll(MENTIONS[language]) ?? [])
-      wanted.add(moduleNameOf(other));
+    const text = await textOf(file);
+    if (typeof text !== "string") {
+      absences.set(name, `${file.path} could not be read: ${text.message}.`);
+      continue;
+    }
+    sources.set(name, { path: file.path, text });
+    for (const [, other = ""] of text.matchAll(MENTIONS[language])) wanted.add(moduleNameOf(other));
   }
   return { sources, absences };
 }

@@ -1,18 +1,21 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { unzipSync } from "fflate";
 import { causeOf } from "../causeOf";
 import { GraderError } from "../GraderError";
 
 /** A file in a submission, by its path there with forward slashes. */
 export interface SubmittedFile {
   readonly path: string;
+  /** The number that a course's system gave it. A later upload has a higher one. */
+  readonly upload?: number;
+  /** The zip that it was sent in, if that was one file among others. */
+  readonly zip?: SubmittedFile;
   size(): number;
   /** Throws a GraderError if the disk fails, and another error if a zip is damaged. */
-  read(): Uint8Array;
+  read(): Promise<Uint8Array>;
 }
 
-const LARGEST_ZIP = 100 * 2 ** 20;
+export const LARGEST_ZIP = 100 * 2 ** 20;
 const MOST_ENTRIES = 100_000;
 const TOO_MANY = `Only ${MOST_ENTRIES} files were looked at, the nearest first.`;
 
@@ -20,13 +23,15 @@ export function isClutter(name: string): boolean {
   return name.startsWith(".") || name === "__MACOSX" || name === "node_modules";
 }
 
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+
 /** Lists a folder or a zip. Whatever is passed over for a reason worth knowing goes into `notes`. */
-export function listSubmission(path: string, notes: string[]): SubmittedFile[] {
+export async function listSubmission(path: string, notes: string[]): Promise<SubmittedFile[]> {
   const isFolder = onDisk(path, () => statSync(path).isDirectory());
   return isFolder ? listFolder(path, notes) : listZip(diskFile(path, "The submission"), notes);
 }
 
-function onDisk<T>(path: string, operation: () => T): T {
+export function onDisk<T>(path: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
@@ -34,15 +39,15 @@ function onDisk<T>(path: string, operation: () => T): T {
   }
 }
 
-function diskFile(place: string, path: string): SubmittedFile {
+export function diskFile(place: string, path: string): SubmittedFile {
   return {
     path,
     size: () => onDisk(place, () => statSync(place).size),
-    read: () => onDisk(place, () => readFileSync(place)),
+    read: async () => onDisk(place, () => readFileSync(place)),
   };
 }
 
-function listFolder(top: string, notes: string[]): SubmittedFile[] {
+export function listFolder(top: string, notes: string[]): SubmittedFile[] {
   const files: SubmittedFile[] = [];
   const folders = [""];
   for (const folder of folders) {
@@ -63,37 +68,28 @@ function listFolder(top: string, notes: string[]): SubmittedFile[] {
 }
 
 /** Nothing is unpacked onto the disk. */
-export function listZip(zip: SubmittedFile, notes: string[]): SubmittedFile[] {
+export async function listZip(zip: SubmittedFile, notes: string[]): Promise<SubmittedFile[]> {
   if (zip.size() > LARGEST_ZIP) {
     notes.push(`${zip.path} is larger than ${LARGEST_ZIP / 2 ** 20} MB. Leave out node_modules.`);
     return [];
   }
+  // The library takes longer to load than a folder takes to read.
+  const { readZip, ZipError } = await import("../../room/readZip.js");
   const files: SubmittedFile[] = [];
   try {
-    const bytes = zip.read();
-    unzipSync(bytes, {
-      filter({ name, size, originalSize }) {
-        const parts = name.split(/[\\/]/).filter((part) => part !== ".");
-        if (parts.includes("..") || /^([\\/]|[a-z]:)/i.test(name)) {
-          notes.push(`${name} points outside the zip, and was left out.`);
-        } else if (!parts.some(isClutter) && parts.at(-1) !== "") {
-          const read = (): Uint8Array => unzipOne(bytes, name);
-          files.push({ path: parts.join("/"), size: () => Math.max(size, originalSize), read });
-        }
-        return false;
-      },
-    });
+    for await (const { path, isOutside, size, read } of readZip(await zip.read())) {
+      if (isOutside) notes.push(`${path} points outside the zip, and was left out.`);
+      else if (!path.endsWith("/") && !path.split("/").some(isClutter))
+        files.push({ path, size: () => size, read });
+      if (files.length === MOST_ENTRIES) {
+        notes.push(`Only ${MOST_ENTRIES} files of ${zip.path} were looked at.`);
+        break;
+      }
+    }
   } catch (error) {
-    if (error instanceof GraderError) throw error;
-    notes.push(`${zip.path} is not a folder, nor a zip that can be opened.`);
+    if (!(error instanceof ZipError)) throw error;
+    notes.push(`${zip.path} is not a folder, nor a zip that can be opened: ${error.message}.`);
     return [];
   }
   return files;
-}
-
-/** Only the first entry of that name: it is the one whose size was checked. */
-function unzipOne(zip: Uint8Array, name: string): Uint8Array {
-  let matches = 0;
-  const unzipped = unzipSync(zip, { filter: (entry) => entry.name === name && ++matches === 1 });
-  return unzipped[name] ?? new Uint8Array();
 }
