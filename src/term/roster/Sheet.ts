@@ -69,6 +69,8 @@ export class Sheet {
     Papa.parse<string[]>(text, {
       // The first heading holds none of these. Counting them would be misled by decimal commas.
       delimiter: /[,;\t]/.exec(text)?.[0] ?? ",",
+      // Lines may end in both ways in one file. A carriage return then stays on the row's last cell.
+      newline: /^[^\n]*\r(?!\n)/.test(text) ? "\r" : "\n",
       step: ({ data, errors: [error], meta }) => {
         if (error !== undefined) {
           throw this.errorOnLine(
@@ -77,7 +79,7 @@ export class Sheet {
           );
         }
         if (data.some(isFilled)) {
-          rows.push(data);
+          rows.push(data.with(-1, data.at(-1)?.replace(/\r$/, "") ?? ""));
           this.lines.push(line);
         }
         line += breaksIn(text.slice(start, meta.cursor));

@@ -20,8 +20,10 @@ export function readCanvasGradebook(sheet: Sheet, wanted: string | undefined): L
   const pointsRow = sheet.body.find((row) => /^Points Possible$/i.test(sheet.cell(row, 0)));
   const pointsIn = (column: number): number | null => numberIn(sheet.cell(pointsRow ?? -1, column));
   const assignments = [...sheet.headings.entries()]
-    .filter(([column, heading]) => NUMBERED_TITLE.test(heading) || pointsIn(column) !== null)
-    .filter(([column, heading]) => !TOTAL.test(heading) || pointsIn(column) !== null)
+    .filter(
+      ([column, heading]) =>
+        pointsIn(column) !== null || (NUMBERED_TITLE.test(heading) && !TOTAL.test(heading)),
+    )
     .map(([column]) => column);
   if (assignments.length === 0) {
     throw sheet.error(

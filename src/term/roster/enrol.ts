@@ -7,6 +7,7 @@ import { finderFor } from "./finder";
 import { Lookup } from "./Lookup";
 import { expandGroups } from "./moodleGroups";
 import { MoodleLateness } from "./moodleLateness";
+import { shareAWord } from "./names";
 import type { Enrolled, Roster } from "./Roster";
 
 export interface Enrolment {
@@ -51,12 +52,13 @@ export function enrol(download: Download, roster: Roster, timeZone: string | und
     return { ...entry, ...(first && lateness?.of(first)), students };
   });
 
-  const absent = enrolled
-    .filter(({ student, isTestStudent }) => !isTestStudent && claims.get(student.id).length === 0)
-    .map(({ student }) => student);
+  const missing = enrolled.filter(
+    ({ student, isTestStudent }) => !isTestStudent && claims.get(student.id).length === 0,
+  );
   const marked = entries.flatMap(({ students }) => students);
-  remarks.push(...(lateness?.remarks() ?? []), ...describeCells(upload, marked));
-  return { entries, absent, upload, remarks };
+  if (lateness !== null) remarks.push(...doubtsOfMoodle(all, missing), ...lateness.remarks());
+  remarks.push(...describeCells(upload, marked));
+  return { entries, absent: missing.map(({ student }) => student), upload, remarks };
 }
 
 function whoIs({ found }: Match): Enrolled | undefined {
@@ -100,6 +102,24 @@ function describeUnmatched({ entry, sender, found }: Match): string {
   const some = found.slice(0, 3).map(({ student }) => `${nameOf(student)} (id ${student.id})`);
   const cause = found.length === 0 ? "is not in the roster" : `could be ${some.join(" or ")}`;
   return `${who} ${cause}, so no mark is uploaded for it.`;
+}
+
+/** Where the download and the worksheet disagree. */
+function doubtsOfMoodle(matches: readonly Match[], missing: readonly Enrolled[]): string[] {
+  const renamed = matches.flatMap((match) => {
+    const listed = whoIs(match)?.student;
+    if (!listed?.name || shareAWord(listed.name, match.sender.name)) return [];
+    return [
+      `${match.entry.label} is taken for participant ${listed.id}, ${nameOf(listed)}, whose name it lacks.`,
+    ];
+  });
+  const leftOut = missing
+    .filter(({ modified }) => /\d/.test(modified))
+    .map(
+      ({ student }) =>
+        `${nameOf(student)} has a submission in the worksheet, but none in the download.`,
+    );
+  return [...renamed, ...leftOut];
 }
 
 function describeCells(upload: Upload, students: readonly Student[]): string[] {

@@ -7,10 +7,11 @@ import type { Enrolled, Listing, Roster } from "./Roster";
 import { DOWNLOAD_AGAIN, SAVE_AS_UTF8, Sheet } from "./Sheet";
 
 const WHAT_TO_GIVE =
-  "Give Canvas's gradebook export (Grades > Export) or Moodle's grading worksheet (the assignment's Download grading worksheet), with its headings in the first row.";
+  "Give Canvas's gradebook export (Grades > Export) or Moodle's grading worksheet (the assignment's Download grading worksheet), with the headings in the first row and the columns in their own order.";
 
 /** What the letters of other encodings look like when they are read as Windows-1252. */
-const MISREAD_NAME = /[¡-©«¬®-³µ¶¸¹»-¿×÷€‚ƒ„…†‡ˆ‰‹•˜™›]|[À-ÿ]{4}|\p{Ll}[À-ÞŒŠŽŸ]/u;
+const MISREAD_NAME =
+  /[¡-©«¬®-³µ¶¸¹»-¿×÷€‚ƒ„…†‡ˆ‰‹•˜™›]|[À-ÿ]{4}|(\p{Ll}|\p{L}(?=.\p{Ll}))[À-ÞŒŠŽŸ]/u;
 /** A letter that a spreadsheet could not save, or UTF-8 that it read as Windows-1252. */
 const SPOILT_NAME = /\?|[ÃÅ][\u0080-¿]/;
 const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
