@@ -31,8 +31,10 @@ export function uploadCsv(upload: Upload, rows: readonly Row[]): string {
     if (mark !== null) cells[markColumn] = String(mark);
     if (comment !== "" && commentColumn !== null) cells[commentColumn] = asHtml(comment);
   }
+  // Canvas takes only a quoted blank for "no change". A bare one could clear a group's mark.
+  const quotes = (cell: string, column: number): boolean => cell === "" && column === markColumn;
   // Moodle skips a byte-order mark. Canvas can take it for a part of the first heading.
-  return `${upload.system === "Moodle" ? "\uFEFF" : ""}${Papa.unparse(table)}\r\n`;
+  return `${upload.system === "Moodle" ? "\uFEFF" : ""}${Papa.unparse(table, { quotes })}\r\n`;
 }
 
 /** Markup, whatever could start a formula, and the backslash, which PHP reads as escaping a quote. */

@@ -80,6 +80,7 @@ describe("the upload", () => {
     const csv = uploadCsv(JSON.parse(JSON.stringify(canvas().upload)), rows);
     expect(cellsOf(csv)).toEqual(expected);
     expect(csv).toMatch(/^Student,ID,/);
+    expect(csv).toContain('" padded ",,"",\r\n');
   });
 
   test("gives Moodle marks and comments, but leaves a locked grade and an earlier comment", () => {
