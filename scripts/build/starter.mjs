@@ -15,11 +15,7 @@ function write(language, path, text) {
 
 /** `kit` holds the solution, which must not reach the students. */
 export async function buildStarter(kit) {
-  const { ALL_CHECKS, CLASS_NAMES, ENDINGS } = importSource(
-    "src/grader/assignment",
-    "src/grader/checks/all",
-  );
-  const offline = ALL_CHECKS.filter(({ half }) => half === "offline").map(({ number }) => number);
+  const { CLASS_NAMES, ENDINGS } = importSource("src/grader/assignment");
 
   for (const [language, ending] of Object.entries(ENDINGS)) {
     const skeletons = CLASS_NAMES.map((name) => [name, skeletonOf(name, language)]);
@@ -27,7 +23,7 @@ export async function buildStarter(kit) {
     // Java compiles only as a whole, so there a skeleton takes the place of a broken class.
     const standIns = language === "java" ? Object.fromEntries(skeletons) : {};
     const studentKit = { hasReference: false, [language]: { ...kit[language], standIns } };
-    write(language, "tools/checks.json", JSON.stringify({ language, kit: studentKit, offline }));
+    write(language, "tools/kit.json", JSON.stringify({ language, kit: studentKit }));
     write(language, "tools/tasks.js", await bundled(`src/cli/student/${language}.ts`, ON_NODE));
     write(language, "README.md", handoutIn(language));
   }

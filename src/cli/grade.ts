@@ -1,40 +1,50 @@
 import { statSync } from "node:fs";
-import { ALL_CHECKS } from "../grader/checks/all";
-import { type Grade, Grader, type Kit } from "../grader/Grader";
-import { gradescopeResults } from "../grader/report/gradescope";
+import { Grader } from "../grader/Grader";
 import { terminalReport } from "../grader/report/terminal";
+import { readabilityNote } from "../grader/report/terms";
 import { readSubmission, SEVERAL_FOLDERS } from "../grader/submission/readSubmission";
-import { gradeAll } from "./gradeAll";
-import { tryFile } from "./InputError";
-import { readPackageText } from "./packageFiles";
+import { describePenalty, latenessOf, resultsUnder } from "../term/rubric/lateness";
+import { type Rubric, termsOf } from "../term/rubric/Rubric";
+import type { ClassOptions } from "./class/gradeClass";
+import { InputError, tryFile } from "./InputError";
+import { openRubric, type RubricOption } from "./openRubric";
+import { readKit } from "./packageFiles";
 import { writeOutput } from "./writeOutput";
 
-export interface GradeOptions {
-  readonly out?: string;
+export interface GradeOptions extends RubricOption, ClassOptions {
   readonly all?: boolean;
   readonly online?: boolean;
-  readonly force?: boolean;
+  readonly sent?: Date;
 }
 
 const INTERRUPTED = 130;
 
 export async function gradeCommand(path: string, options: GradeOptions): Promise<void> {
-  const { out, all, online, force = false } = options;
   tryFile("read", path, () => statSync(path));
   // Dying of the signal would leave the compiler's temporary files behind.
   process.once("SIGINT", () => process.exit(INTERRUPTED));
-  const grader = new Grader(JSON.parse(readPackageText("dist", "grader", "kit.json")) as Kit);
-  const checks = online ? ALL_CHECKS.filter(({ half }) => half === "online") : ALL_CHECKS;
-  const grade = async (one: string): Promise<Grade> =>
-    grader.grade(await readSubmission(one), checks);
+  const whole = await openRubric(options.rubric);
+  const checks = whole.checks.filter(({ half }) => half === "online" || !options.online);
+  if (checks.length === 0) throw new InputError(`${options.rubric} drops every online check.`);
+  const grader = new Grader(readKit());
   try {
-    if (all) return await gradeAll(path, grade, out ?? "grades", force);
-    const result = await grade(path);
-    console.log(terminalReport(result));
-    if (result.notes.some((note) => note.startsWith(SEVERAL_FOLDERS)))
-      console.error(`This was graded as one submission. If ${path} holds several, add --all.`);
-    if (out !== undefined) writeOutput(out, gradescopeResults(result), force);
+    const grade = options.all ? (await import("./class/gradeClass.js")).gradeClass : gradeOne;
+    await grade(path, grader, { ...whole, checks }, options);
   } finally {
     await grader.close();
   }
+}
+
+async function gradeOne(
+  path: string,
+  grader: Grader,
+  rubric: Rubric,
+  { out, sent, force = false }: GradeOptions,
+): Promise<void> {
+  const grade = await grader.grade(await readSubmission(path), rubric.checks);
+  const late = latenessOf({ sent: sent ?? null, isCalledLate: false }, rubric);
+  console.log(terminalReport(grade, [...describePenalty(late), ...readabilityNote(termsOf(rubric))]));
+  if (grade.notes.some((note) => note.startsWith(SEVERAL_FOLDERS)))
+    console.error(`This was graded as one submission. If ${path} holds several, add --all.`);
+  if (out !== undefined) writeOutput(out, resultsUnder(rubric, grade, late), force);
 }

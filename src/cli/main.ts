@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET } from "../solver/Budget";
 import { reportFailure } from "./InputError";
 import { readManifest } from "./packageFiles";
@@ -10,6 +10,14 @@ function positiveNumber(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be a number above 0.");
 }
+
+function moment(text: string): Date {
+  const time = new Date(text);
+  if (/^\d{4}-.*:.*(Z|[+-]\d\d:?\d\d)$/.test(text) && !Number.isNaN(time.getTime())) return time;
+  throw new InvalidArgumentError("It must be a time with its zone, such as 2030-03-07T21:59-06:00.");
+}
+
+const RUBRIC = ["--rubric <file>", "your own points, deadline and checks; see the rubric command"] as const;
 
 /** Loads a command only when it runs, so that each starts without the others' libraries. */
 function lazily<Args extends unknown[]>(
@@ -65,27 +73,48 @@ program
 program
   .command("grade")
   .description("grade a student's seven classes")
-  .argument("<submission>", "a folder or zip; with --all, a folder of them")
+  .argument("<submission>", "a folder or zip; with --all, a folder of them or a bulk download")
   .option(
     "-o, --out <path>",
     "results in Gradescope's format; with --all, a folder (default: grades)",
   )
-  .option("--all", "grade every submission in the folder, and write a gradebook")
+  .option("--all", "grade a whole class, and write a gradebook, feedback and a report")
+  .addOption(
+    new Option("--roster <csv>", "Canvas's gradebook export or Moodle's worksheet, to fill in").implies({ all: true }),
+  )
+  .option("--column <name>", "the roster's column for this assignment")
+  .option(...RUBRIC)
+  .addOption(
+    new Option("--sent <time>", "when the one submission came, for the rubric's late penalty").argParser(moment).conflicts(["all", "roster"]),
+  )
   .option("--online", "run only the online checks")
-  .option("-f, --force", "replace results that exist")
+  .option("-f, --force", "replace results that exist, and with --all grade everything again")
+  .hook("preAction", (command) => {
+    const { column, roster } = command.opts();
+    if (column !== undefined && roster === undefined) command.error("error: --column needs --roster");
+  })
   .action(lazily(async () => (await import("./grade.js")).gradeCommand));
+
+program
+  .command("rubric")
+  .description("write the usual points and rules as a file to edit")
+  .option("-o, --out <file>", "the rubric to write", "rubric.yml")
+  .option("-f, --force", "replace the file if it exists")
+  .action(lazily(async () => (await import("./rubric.js")).rubricCommand));
 
 program
   .command("starter")
   .description("write the project that students start from")
   .argument("<dir>", "a new or empty folder")
   .option("--java", "write it in Java, and not in TypeScript")
+  .option(...RUBRIC)
   .action(lazily(async () => (await import("./starter.js")).starterCommand));
 
 program
   .command("gradescope")
   .description("build the autograder to upload to Gradescope")
   .option("-o, --out <file>", "the zip to write", "autograder.zip")
+  .option(...RUBRIC)
   .option("-f, --force", "replace the zip if it exists")
   .action(lazily(async () => (await import("./gradescope.js")).gradescopeCommand));
 

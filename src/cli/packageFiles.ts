@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { PageCode, PlayerFiles } from "../export/exportPage";
+import type { Kit } from "../grader/Grader";
+import type { Published } from "../term/published";
 
 /** The path of a file in this package. The built commands run from dist/. */
 export function packagePath(...parts: string[]): string {
@@ -9,6 +11,14 @@ export function packagePath(...parts: string[]): string {
 
 export function readPackageText(...parts: string[]): string {
   return readFileSync(packagePath(...parts), "utf8");
+}
+
+export function readKit(): Kit {
+  return JSON.parse(readPackageText("dist", "grader", "kit.json")) as Kit;
+}
+
+export function readPublished(): Published {
+  return JSON.parse(readPackageText("dist", "grader", "published.json")) as Published;
 }
 
 export function readPlayerFiles(): PlayerFiles {

@@ -1,12 +1,16 @@
+import { handoutUnder } from "../term/rubric/handoutUnder";
+import { type Rubric, termsOf } from "../term/rubric/Rubric";
+import { openRubric, type RubricOption } from "./openRubric";
 import {
   graderManifest,
   projectManifest,
   readPackageFolder,
   readPackageText,
 } from "./packageFiles";
+import { type Course, COURSE_FILE } from "./student/course";
 import { type Content, writeProject } from "./writeOutput";
 
-export interface StarterOptions {
+export interface StarterOptions extends RubricOption {
   readonly java?: boolean;
 }
 
@@ -16,14 +20,26 @@ const NAME = "escape-room-assignment";
 const INSTALL = "node tools/install.js && ";
 const TYPESCRIPT_NEEDS = ["@types/jest", "esbuild", "jest", "open", "ts-jest", "typescript"];
 
-export function starterCommand(folder: string, { java = false }: StarterOptions): void {
+export async function starterCommand(folder: string, options: StarterOptions): Promise<void> {
+  const rubric = await openRubric(options.rubric);
+  const language = options.java ? "java" : "typescript";
   const files = new Map<string, Content>([
-    ...(java ? javaFiles() : typeScriptFiles()),
+    ...(options.java ? javaFiles() : typeScriptFiles()),
+    ["README.md", handoutUnder(rubric, readPackageText("dist", "starter", language, "README.md"))],
+    [COURSE_FILE, JSON.stringify(courseUnder(rubric))],
     ["rooms/computerCenter.room", readPackageText("rooms", "computerCenter.room")],
     [".gitignore", "node_modules/\ndist/\n"],
   ]);
   writeProject(folder, files);
   console.log(`Wrote the students' project into ${folder}. Its README.md is the handout.`);
+}
+
+function courseUnder(rubric: Rubric): Course {
+  return {
+    online: rubric.checks.filter(({ half }) => half === "online"),
+    offline: rubric.checks.filter(({ half }) => half === "offline").map(({ number }) => number),
+    terms: termsOf(rubric),
+  };
 }
 
 function typeScriptFiles(): File[] {

@@ -8,11 +8,14 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Reading } from "../room/readGame";
 import { InputError, tryFile } from "./InputError";
 
 export type Content = string | Uint8Array;
+
+/** A fixed date, so that the same files always give the same zip. */
+export const ZIP_DATE = new Date(2000, 0, 1);
 
 /** Writes a result whole or not at all. A file with other contents is replaced only by force. */
 export function writeOutput(path: string, content: Content, force: boolean): void {
@@ -27,16 +30,6 @@ function writeOutputs(files: ReadonlyMap<string, Content>, force: boolean): void
     }
   }
   for (const [path, content] of files) tryFile("write", path, () => replace(path, content));
-}
-
-/** `path`, or if that holds something else, the first of "name (2).ext" and so on that does not. */
-export function freePathFor(path: string, content: Content): string {
-  const { dir, name, ext } = parse(path);
-  let free = path;
-  for (let copy = 2; tryFile("write", free, () => holdsSomethingElse(free, content)); copy++) {
-    free = join(dir, `${name} (${copy})${ext}`);
-  }
-  return free;
 }
 
 /** Not even --force may replace what a game is made from. */
@@ -71,7 +64,8 @@ function replace(path: string, content: Content): void {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
     return writeFileSync(path, content);
   mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${process.pid}.tmp`;
+  // Not named after the file, whose name may be as long as a name can be.
+  const draft = join(dirname(path), `.escape-room.${process.pid}.tmp`);
   try {
     writeFileSync(draft, content);
     renameSync(draft, path);

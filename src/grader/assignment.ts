@@ -27,9 +27,6 @@ export const STEP_TITLES: Readonly<Record<string, string>> = {
   6: "Adding and removing things",
 };
 
-export const READABILITY_NOTE =
-  "The 10 points for readability are given by a person, and are not in this score.";
-
 /** What a file is known by: its name in lower case, without its folder or ending. */
 export function moduleNameOf(path: string): string {
   return path

@@ -10,12 +10,10 @@ export interface Project {
   readonly language: Language;
   /** Has only the part for that language. */
   readonly kit: Kit;
-  /** The offline checks' numbers, and nothing else about them. */
-  readonly offline: readonly string[];
 }
 
 export function readProject(): Project {
-  const path = "tools/checks.json";
+  const path = "tools/kit.json";
   return tryFile("read", path, () => JSON.parse(readFileSync(path, "utf8")) as Project);
 }
 

@@ -3,13 +3,14 @@ import type { Grade } from "../../grader/Grader";
 import type { Verdict } from "../../grader/Judge";
 import { debuggingOf, lessonOf, nameOf, outOf } from "../../grader/report/score";
 import { describeVerdict, terminalReport } from "../../grader/report/terminal";
+import { readabilityNote, type Terms } from "../../grader/report/terms";
 
 const LINES_FOR_ONE_CHECK = 200;
 
 const hasPrinted = ({ debugging = [] }: Verdict): boolean => debugging.length > 0;
 const isCause = ({ failure, because }: Verdict): boolean => failure !== null && !because;
 
-export function fullReport({ verdicts, notes }: Grade): string {
+export function fullReport({ verdicts, notes }: Grade, terms: Terms): string {
   const printing = verdicts.filter(hasPrinted);
   // A line in update() is printed by nearly every check, so only a class's first shows its output.
   const showsOutput = (verdict: Verdict): boolean =>
@@ -17,7 +18,7 @@ export function fullReport({ verdicts, notes }: Grade): string {
   const brief = verdicts.map((one) =>
     showsOutput(one) ? foldRepeats(one) : { ...one, debugging: [] },
   );
-  const sections = [terminalReport({ verdicts: brief, notes }, true)];
+  const sections = [terminalReport({ verdicts: brief, notes }, readabilityNote(terms), true)];
 
   const numbers = printing.map(({ check }) => check.number);
   if (numbers.length > 0)

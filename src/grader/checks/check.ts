@@ -9,7 +9,8 @@ export type Argument = string | number | boolean | null;
 export type Value = Argument | readonly Value[];
 
 /** `DropSpy(name, x, y, action)` is a DraggableThing whose drop() returns the action. */
-export type Creatable = ClassName | "DropSpy" | "List" | "PApplet";
+export const HELPERS = ["DropSpy", "List", "PApplet"] as const;
+export type Creatable = ClassName | (typeof HELPERS)[number];
 
 export type Sight =
   | "printed"

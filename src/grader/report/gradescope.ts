@@ -1,16 +1,16 @@
-import { READABILITY_NOTE } from "../assignment";
 import type { Grade } from "../Grader";
 import { earned, inHalf, lessonOf, nameOf, outOf } from "./score";
+import { readabilityNote, type Terms, USUAL_TERMS } from "./terms";
 
 /** Gradescope's results.json. Students see `output` at once, so it says nothing of offline checks. */
-export function gradescopeResults({ verdicts, notes }: Grade): string {
+export function gradescopeResults({ verdicts, notes }: Grade, terms: Terms = USUAL_TERMS, score: number = earned(verdicts)): string {
   const output = [
     `Online checks: ${outOf(inHalf(verdicts, "online"))}`,
-    READABILITY_NOTE,
+    ...readabilityNote(terms),
     ...notes,
   ];
   const results = {
-    score: earned(verdicts),
+    score,
     output: output.join("\n"),
     output_format: "text",
     visibility: "visible",
@@ -23,7 +23,7 @@ export function gradescopeResults({ verdicts, notes }: Grade): string {
       status: verdict.failure === null ? "passed" : "failed",
       output: lessonOf(verdict),
       output_format: "text",
-      visibility: verdict.check.half === "online" ? "visible" : "after_due_date",
+      visibility: verdict.check.half === "online" ? "visible" : terms.offlineShown,
     })),
     extra_data: { format_version: 1 },
   };

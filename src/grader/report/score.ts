@@ -9,7 +9,8 @@ export function earned(verdicts: readonly Verdict[]): number {
 }
 
 export function possible(verdicts: readonly Verdict[]): number {
-  return verdicts.reduce((sum, { check }) => sum + check.points, 0);
+  // An instructor's 0.1 and 0.2 must make 0.3.
+  return Number(verdicts.reduce((sum, { check }) => sum + check.points, 0).toFixed(2));
 }
 
 export function outOf(verdicts: readonly Verdict[]): string {

@@ -1,15 +1,17 @@
-import { READABILITY_NOTE, STEP_TITLES } from "../assignment";
+import { STEP_TITLES } from "../assignment";
 import { stepOf } from "../checks/check";
 import type { Grade } from "../Grader";
 import type { Verdict } from "../Judge";
 import { debuggingOf, earned, inHalf, lessonOf, nameOf, outOf, possible } from "./score";
 
-/** The report for a person, grouped by the assignment's steps. */
+/** The report for a person, grouped by the assignment's steps. `closing` follows the totals. */
 export function terminalReport(
   { verdicts, notes }: Grade,
+  closing: readonly string[] = [],
   showsDebugging: boolean = false,
 ): string {
   const steps = [...new Set(verdicts.map(({ check }) => stepOf(check)))];
+  steps.sort((a, b) => Number(a) - Number(b));
   const sections = steps.map((step) => {
     const inStep = verdicts.filter(({ check }) => stepOf(check) === step);
     const lines = inStep.map((verdict) =>
@@ -18,7 +20,8 @@ export function terminalReport(
         ...(showsDebugging ? debuggingOf(verdict) : []),
       ]),
     );
-    return [`Step ${step}. ${STEP_TITLES[step]}: ${outOf(inStep)}`, ...lines];
+    const title = STEP_TITLES[step] ?? "Your instructor's checks";
+    return [`Step ${step}. ${title}: ${outOf(inStep)}`, ...lines];
   });
   if (notes.length > 0) sections.push(["Notes", ...notes.map((note) => `  ${note}`)]);
 
@@ -31,7 +34,7 @@ export function terminalReport(
     );
   if (offline.length > 0)
     totals.push(`Offline checks: ${outOf(offline)}`, `Total: ${outOf(verdicts)}`);
-  sections.push([...totals, READABILITY_NOTE]);
+  sections.push([...totals, ...closing]);
   return sections.map((lines) => lines.join("\n")).join("\n\n");
 }
 

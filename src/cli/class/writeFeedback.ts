@@ -1,0 +1,27 @@
+import { zipSync } from "fflate";
+import type { Row } from "../../review/marks";
+import { feedbackFor } from "../../term/feedback";
+import type { Outcome } from "../../term/Outcome";
+import type { Rubric } from "../../term/rubric/Rubric";
+import { ZIP_DATE } from "../writeOutput";
+import type { ResultsFolder } from "./ResultsFolder";
+
+/** Into feedback/, and all of it as the zip that the LMS takes. Returns the zip's name. */
+export function writeFeedback(
+  folder: ResultsFolder,
+  scored: readonly Outcome[],
+  rows: readonly Row[],
+  rubric: Rubric,
+): string {
+  const now = new Date();
+  const outcomes = new Map(scored.map((outcome) => [outcome.entry.label, outcome]));
+  const files = new Map<string, Buffer>();
+  for (const row of rows) {
+    const outcome = outcomes.get(row.submission);
+    if (outcome === undefined || row.score === null) continue;
+    const text = feedbackFor(row, outcome.grade, rubric, now);
+    files.set(outcome.entry.feedbackPath(row.student), Buffer.from(text));
+  }
+  for (const [path, content] of files) folder.write(`feedback/${path}`, content);
+  return folder.write("feedback.zip", zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));
+}
