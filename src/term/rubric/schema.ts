@@ -19,7 +19,7 @@ function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape,
   });
 }
 
-function oneOf<Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   return z.enum(words, `must be one of ${words.join(", ")}`);
 }
 
