@@ -73,7 +73,8 @@ describe("grade --all", () => {
     expect(status).toBe(0);
     expect(stderr).toMatch(/Passed over roster\.txt[^]*\[3\/3\]/);
     expect(stdout).toContain("2 of 3: 5.");
-    expect(readdirSync(join(folder, "grades"))).toHaveLength(5);
+    const results = readdirSync(join(folder, "grades")).filter((name) => name.endsWith(".json"));
+    expect(results).toEqual(['=1+1;@b,"c".json', "a #2.json", "a.json"]);
     const rows = readFileSync(join(folder, "grades/gradebook.csv"), "utf8").split("\r\n");
     expect(rows[1]).toMatch(/^"'=1\+1;'@b,""c""",20,18\.5,38\.5,40,,/);
     expect(rows[2]).toMatch(/^"a",20,20,40,40,/);
@@ -91,10 +92,19 @@ describe("grade --all", () => {
       .map((row) => row.replace(/["\uFEFF]/g, "").split(","));
     expect(headings.join()).toBe(
       "submission,online,offline,total,out of,readability (by a person),Thing,Action,VisibleThing," +
-        "ClickableThing,DraggableThing,DragAndDroppableThing,EscapeRoom,notes,whole game",
+        "ClickableThing,DraggableThing,DragAndDroppableThing,EscapeRoom,notes,whole game," +
+        "name,id,email,late,days late,percent off,total out of 50,readability in parts," +
+        "adjustment (by a person),comment (by a person)",
     );
     const lower = headings.filter((_, column) => Number(stuck[column]) < Number(right[column]));
-    expect(lower).toEqual(["online", "offline", "total", "DraggableThing", "whole game"]);
+    expect(lower).toEqual([
+      "online",
+      "offline",
+      "total",
+      "DraggableThing",
+      "whole game",
+      "total out of 50",
+    ]);
   });
 
   test("loses nothing by being suspended", async () => {

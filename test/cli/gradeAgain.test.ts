@@ -9,7 +9,11 @@ import { editGradebook, READABILITY, tableIn, textIn } from "../support/gradeboo
 import { inFolder, solution } from "../support/submissions";
 
 const [FAULT] = FAULTS["sliding on starts a drag"].typescript;
-const [FINAL, COMMENT, ADJUSTMENT] = ["total out of 50", "comment (by a person)", "adjustment (by a person)"];
+const [FINAL, COMMENT, ADJUSTMENT] = [
+  "total out of 50",
+  "comment (by a person)",
+  "adjustment (by a person)",
+];
 
 const graded = scratch({
   ...inFolder("class/007/", solution()),
@@ -22,7 +26,8 @@ function afterFirstRun() {
   cpSync(graded, folder, { recursive: true });
   const grades = join(folder, "grades");
   const again = (...flags) => cli(["grade", "--all", "class", ...flags], folder);
-  const column = (heading, file = "gradebook.csv") => tableIn(grades, file).map((row) => row[heading]);
+  const column = (heading, file = "gradebook.csv") =>
+    tableIn(grades, file).map((row) => row[heading]);
   return { folder, grades, again, column };
 }
 
@@ -50,7 +55,13 @@ test("new points need no grading, and a dropped check does", () => {
 test.each([[[]], [["--force"]]])("keeps what was entered in a spreadsheet, with %j", (flags) => {
   const { grades, again, column } = afterFirstRun();
   const cells = {
-    "007": { submission: "7", name: "7", [READABILITY]: "8,5", "seen by": "=me", [ADJUSTMENT]: "-2" },
+    "007": {
+      submission: "7",
+      name: "7",
+      [READABILITY]: "8,5",
+      "seen by": "=me",
+      [ADJUSTMENT]: "-2",
+    },
     zoë: { total: "38,5", [FINAL]: "38,5", [COMMENT]: 'Très bien;\n"see me"', "seen by": "007" },
   };
   editGradebook(grades, cells, { delimiter: ";", encoding: "latin1" });
@@ -63,12 +74,17 @@ test.each([[[]], [["--force"]]])("keeps what was entered in a spreadsheet, with 
     expect(column("seen by")).toEqual(["'=me", "007"]);
   }
   expect(textIn(grades, "earlier/gradebook.csv")).toBe(theirs);
-  expect(textIn(grades, "feedback/zoë.txt")).toMatch(/Your mark: 38\.5 of 50[^]*Très bien[^]*FAIL 5\./);
+  expect(textIn(grades, "feedback/zoë.txt")).toMatch(
+    /Your mark: 38\.5 of 50[^]*Très bien[^]*FAIL 5\./,
+  );
 });
 
 test("takes each change from the file that made it, and a blank erases nothing", () => {
   const { grades, again, column } = afterFirstRun();
-  editGradebook(grades, { "007": { [READABILITY]: 5, [COMMENT]: "Old." }, zoë: { [READABILITY]: 6 } });
+  editGradebook(grades, {
+    "007": { [READABILITY]: 5, [COMMENT]: "Old." },
+    zoë: { [READABILITY]: 6 },
+  });
   again();
   const later = { "007": { [COMMENT]: "-" }, zoë: { [READABILITY]: "", [ADJUSTMENT]: 1 } };
   editGradebook(grades, later, { as: "gradebook (1).csv" });
@@ -89,7 +105,10 @@ test("keeps the marks of a student who is missing from one download", () => {
   editGradebook(grades, { zoë: { [READABILITY]: 7 } });
   rmSync(join(folder, "class/zoë"), { recursive: true });
   again();
-  expect([column(READABILITY), column(FINAL)]).toEqual([["", "7"], ["40", ""]]);
+  expect([column(READABILITY), column(FINAL)]).toEqual([
+    ["", "7"],
+    ["40", ""],
+  ]);
   cpSync(join(graded, "class"), join(folder, "class"), { recursive: true });
   again();
   expect(column(FINAL)).toEqual(["40", "45.5"]);
@@ -116,17 +135,24 @@ test.each(["8/10", "11"])("a mark of %s stops the run before it grades", (mark) 
   });
 });
 
-test.each(["results.v0", "results.v1"])("the marks in a stored %s are carried on", (stored) => {
+// The first release shared the points out differently, so its gradebook stays beside the new one.
+test.each([
+  ["results.first", "gradebook (2).csv"],
+  ["results.v1", "gradebook.csv"],
+])("the marks in a stored %s are carried on", (stored, newest) => {
   const { grades, again, column } = afterFirstRun();
   rmSync(grades, { recursive: true });
   cpSync(join(root, "test/fixtures/stored", stored), grades, { recursive: true });
   expect(again().status).toBe(0);
-  expect(column(FINAL)).toEqual(["49", "45.5"]);
+  expect(column(FINAL, newest)).toEqual(["49", "45.5"]);
 });
 
 test("a folder that cannot be written is reported before grading", () => {
   const { status, stderr } = afterFirstRun().again("--out", "class/007/Thing.ts/grades");
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^[^\n]*cannot write in it[^\n]*\n$/)]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^[^\n]*cannot write in it[^\n]*\n$/),
+  ]);
 });
 
 test("a write that fails late, or a very long name, loses no result", () => {

@@ -19,8 +19,12 @@ export function writeFeedback(
   for (const row of rows) {
     const outcome = outcomes.get(row.submission);
     if (outcome === undefined || row.score === null) continue;
-    const text = feedbackFor(row, outcome.grade, rubric, now);
-    files.set(outcome.entry.feedbackPath(row.student), Buffer.from(text));
+    const path = outcome.entry.feedbackPath(row.student);
+    // Where a group shares one file, it goes to the group by name.
+    const to = files.has(path)
+      ? { ...row, student: { ...row.student, name: row.submission } }
+      : row;
+    files.set(path, Buffer.from(feedbackFor(to, outcome.grade, rubric, now)));
   }
   for (const [path, content] of files) folder.write(`feedback/${path}`, content);
   return folder.write("feedback.zip", zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));

@@ -85,7 +85,7 @@ const ownCase = settings({
 
 const ownCheck = settings({
   number: checkNumber,
-  of: oneOf([...CLASS_NAMES, GAME]),
+  of: oneOf([...CLASS_NAMES, GAME] as const),
   half: oneOf(["online", "offline"]).default("offline"),
   title: text,
   points,
