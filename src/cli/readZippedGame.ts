@@ -7,10 +7,10 @@ import type { Reading } from "../room/readGame";
 import { InputError, tryFile } from "./InputError";
 
 /** Nothing is unpacked onto the disk. Problems name their files as "game.zip/rooms/start.room". */
-export function readZippedGame(path: string): Reading {
+export async function readZippedGame(path: string): Promise<Reading> {
   const zip = tryFile("read", path, () => readFileSync(path));
   try {
-    const files = unzipGame(zip);
+    const files = await unzipGame(zip);
     const [start = "", ...others] = possibleStarts(files);
     if (others.length > 0)
       throw new ProjectError(

@@ -1,16 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
 import { sandboxFlags } from "../../src/grader/typescript/TypeScriptToolchain";
 import { root, scratch } from "../support/files";
 import { grade, gradePath, inFolder, solution } from "../support/submissions";
+import { zipOf } from "../support/zips";
 
 const inHasName = (code) => solution(["Thing", "return this.NAME", `${code}; $&`]);
-const zipOf = (files) =>
-  zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
-  );
 const gradeZip = (files) => gradePath(join(scratch({ "a.zip": zipOf(files) }), "a.zip"));
 
 describe("code", () => {

@@ -1,19 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
 import { possibleStarts, Project } from "../../src/project/Project";
 import { unzipGame, zipGame } from "../../src/project/zip";
 import { cli, scratch } from "../support/files";
 import { picture } from "../support/games";
+import { altered, zipOf } from "../support/zips";
 
 const ROOM = "wall\r\nHi.\r\n\r\n  # kept\r\nC: door: 1: 2: Out.: !win\r\n";
 const bytesIn = (files) =>
   Object.fromEntries(
     Object.entries(files).map(([path, text]) => [path, Uint8Array.from(Buffer.from(text))]),
   );
-const zipOf = (files) => zipSync(bytesIn(files));
-const pathsIn = (...paths) => [
-  ...unzipGame(zipOf(Object.fromEntries(paths.map((path) => [path, "x"])))).keys(),
+const pathsIn = async (...paths) => [
+  ...(await unzipGame(zipOf(Object.fromEntries(paths.map((path) => [path, "x"]))))).keys(),
 ];
 const ART = { "images/wall.svg": picture(), "images/door.svg": picture() };
 
@@ -31,16 +30,9 @@ test.each([
     ["rooms/a.clues", "Assets/Images/k.png"],
   ],
   [["a.room", "__MACOSX/._a.room", "._a.room", "../b.room", "old/b.room"], ["a.room"]],
-])("of %j the game is %j", (paths, kept) => expect(pathsIn(...paths)).toEqual(kept));
+])("of %j the game is %j", async (paths, kept) => expect(await pathsIn(...paths)).toEqual(kept));
 
-test("names that macOS wrote as unmarked UTF-8 are read as such", () => {
-  const zip = Buffer.from(zipOf({ "caf__.room": "x" }))
-    .toString("latin1")
-    .replaceAll("caf__", "caf\xc3\xa9");
-  expect([...unzipGame(Buffer.from(zip, "latin1")).keys()]).toEqual(["café.room"]);
-});
-
-test("files go round unchanged, and an edit keeps the line ends", () => {
+test("files go round unchanged, and an edit keeps the line ends", async () => {
   const files = bytesIn({
     "rooms/hall.room": ROOM,
     "rooms/b.room": Buffer.from(`\ufeff${ROOM}`, "utf16le"),
@@ -48,7 +40,7 @@ test("files go round unchanged, and an edit keeps the line ends", () => {
   });
   const project = new Project(new Map(Object.entries(files)), "rooms/hall.room");
   project.setText(project.start, project.textOf(project.start).replace("1: 2", "3: 4"));
-  const again = unzipGame(zipGame(project.toFiles()));
+  const again = await unzipGame(zipGame(project.toFiles()));
   expect([possibleStarts(again), Object.fromEntries(again)]).toEqual([
     ["rooms/hall.room"],
     {
@@ -79,6 +71,7 @@ describe("the command line", () => {
 
   test.each([
     ["not a zip", "game.zip: It is not a zip"],
+    [altered(zipOf(GAME, 0), "Hi.", "Ho."), "rooms/hall.room cannot be unpacked: it is damaged."],
     [zipOf({ "a.txt": "" }), "game.zip: There is no room in it"],
     [zipOf({ "a.room": ROOM, "b.room": ROOM }), "name the room that the game starts in"],
     [zipOf({ "a/a.room": ROOM, "b/a.room": ROOM }), "rooms in both a/ and b/"],

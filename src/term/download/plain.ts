@@ -32,7 +32,6 @@ export async function isOneSubmission(items: readonly Item[]): Promise<boolean> 
 
 /** Whether these are several people's work, and not one person's copies of theirs. */
 export async function isWholeClass(items: readonly Item[]): Promise<boolean> {
-  if (await isOneSubmission(items)) return false;
   const authors = new Set<string>();
   for (const item of items.filter((one) => canOpen(one) && !SPARE_COPY.test(one.name))) {
     const files = await filesIn(item, []);

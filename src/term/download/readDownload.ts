@@ -56,7 +56,7 @@ async function findClass(
     return layout;
 
   const remarks = inOrder.filter((item) => item !== wrapper).map(strayRemark);
-  const inside = await wrapper.open(remarks).catch(orElse([]));
+  const inside = await lookInto(wrapper, remarks);
   let inner = await findClass(inside, `${place}/${wrapper.name}`, wrappings - 1);
   if (inner === null && (await isWholeClass(inside).catch(orElse(false)))) {
     remarks.push(`${wrapper.name} was taken for the whole class, and not for one student's work.`);
@@ -70,11 +70,17 @@ async function downloadsAmong(items: readonly Item[]): Promise<Map<Item, string>
   const openable = items.filter(canOpen);
   const systems = new Map<Item, string>();
   for (const item of openable.length > MOST_SEARCHED ? [] : openable) {
-    const inside = await item.open([]).catch(orElse([]));
+    const inside = await lookInto(item, []);
     const layout = await findClass(inside, item.name, 1).catch(orElse(null));
     if (layout !== null && layout.entries.length > 1) systems.set(item, layout.system);
   }
   return systems;
+}
+
+/** What is inside, unless it is one student's project, whose files may have any names. */
+async function lookInto(item: Item, remarks: string[]): Promise<Item[]> {
+  const inside = await item.open(remarks).catch(orElse([]));
+  return (await isOneSubmission(inside).catch(orElse(true))) ? [] : inside;
 }
 
 /** What cannot be looked into counts as one student's, and its trouble is reported as theirs. */

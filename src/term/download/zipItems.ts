@@ -1,8 +1,11 @@
+import { ENDINGS } from "../../grader/assignment";
 import { GraderError } from "../../grader/GraderError";
 import { LARGEST_ZIP, type SubmittedFile } from "../../grader/submission/submissionFiles";
-import type { ZipEntry, ZipSource } from "../../room/readZip";
+import type { ZipSource } from "../../room/readZip";
 import { groupBy } from "./groupBy";
 import { isIgnored, type Item } from "./Item";
+
+const USUALLY_READ = [...Object.values(ENDINGS), ".zip", ".yml"];
 
 /** What is at the top of a zip of a whole class. No student made it, so its damage is no zero. */
 export async function zipItems(
@@ -15,7 +18,11 @@ export async function zipItems(
     error instanceof ZipError
       ? new GraderError(`${where}: cannot read it: ${error.message}. Download or unzip it afresh.`)
       : error;
-  const fileOf = ({ path, size, read }: ZipEntry): SubmittedFile => ({
+  async function searchFor(path: string): Promise<Uint8Array> {
+    for await (const entry of readZip(source)) if (entry.path === path) return entry.read();
+    throw new ZipError("it has changed");
+  }
+  const fileOf = (path: string, size: number, read = () => searchFor(path)): SubmittedFile => ({
     path,
     size: () => size,
     read: () => read().catch((error) => Promise.reject(troubleAt(`${place}/${path}`, error))),
@@ -23,9 +30,12 @@ export async function zipItems(
 
   const members: SubmittedFile[] = [];
   try {
-    for await (const entry of readZip(source)) {
-      if (entry.isOutside) remarks.push(`Passed over ${entry.path}: it points outside the zip.`);
-      else members.push(...withoutClutter(fileOf(entry), members.at(-1)));
+    for await (const { path, isOutside, size, read } of readZip(source)) {
+      // Each `read` that is kept holds 7 KB, and a class may send 50,000 pictures.
+      const isKept = USUALLY_READ.some((ending) => path.toLowerCase().endsWith(ending));
+      const member = fileOf(path, size, isKept ? read : undefined);
+      if (isOutside) remarks.push(`Passed over ${path}: it points outside the zip.`);
+      else members.push(...withoutClutter(member, members.at(-1)));
     }
   } catch (error) {
     throw troubleAt(place, error);
