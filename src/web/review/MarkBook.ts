@@ -1,0 +1,137 @@
+import type { Row } from "../../review/marks";
+import {
+  type Field,
+  FIELDS,
+  type Problem,
+  problemsOf,
+  type Typed,
+  typedFrom,
+  withTyped,
+  wordsOf,
+} from "../../review/typed";
+import type { Entry, EntryStore } from "./EntryStore";
+import type { Person, Review } from "./Review";
+
+/**
+ * An entry is `disputed` if the report's own mark has changed since it was typed, and `stray` if its
+ * student is not in this report. Only one that `counts` takes the place of the report's mark.
+ */
+export type Standing = "counts" | "invalid" | "disputed" | "stray";
+
+/** The report's marks, with what has been entered in this browser laid over them. */
+export class MarkBook {
+  private readonly people: Map<string, Person>;
+
+  constructor(
+    private readonly review: Review,
+    private readonly store: EntryStore,
+    private readonly onChange: () => void,
+  ) {
+    this.people = new Map(review.people.map((person) => [person.key, person]));
+    for (const entry of store.all()) this.catchUp(entry);
+    store.onOtherTab(onChange);
+  }
+
+  get isStorageFailing(): boolean {
+    return this.store.isFailing;
+  }
+
+  personOf(key: string): Person | undefined {
+    return this.people.get(key);
+  }
+
+  rowOf({ key, row }: Person): Row {
+    let { marks } = row;
+    for (const field of FIELDS) {
+      const entry = this.store.get({ person: key, field });
+      if (entry && this.standingOf(entry) === "counts") marks = withTyped(marks, field, entry);
+    }
+    return { ...row, marks };
+  }
+
+  isUnmarked(person: Person): boolean {
+    const { score, marks } = this.rowOf(person);
+    return this.review.report.criteria.length > 0 && score !== null && marks.readability === null;
+  }
+
+  /** What a form should hold. */
+  typedFor(person: Person, field: Field): Typed {
+    return this.undisputed(person, field) ?? typedFrom(field, person.row.marks);
+  }
+
+  problemsFor(person: Person, field: Field): Problem[] {
+    const entry = this.undisputed(person, field);
+    return entry ? this.problemsOf(entry) : [];
+  }
+
+  entries(standing: Standing): Entry[] {
+    return this.store.all().filter((entry) => this.standingOf(entry) === standing);
+  }
+
+  /** The entries that neither this report nor the last download has. */
+  undownloaded(): Entry[] {
+    return this.entries("counts").filter(
+      (entry) => wordsOf(entry.field, entry) !== (entry.downloaded ?? this.reportsWords(entry)),
+    );
+  }
+
+  reportsWords({ person, field }: Pick<Entry, "person" | "field">): string {
+    const marks = this.people.get(person)?.row.marks;
+    return marks ? wordsOf(field, typedFrom(field, marks)) : "";
+  }
+
+  /** For everyone in the person's group. */
+  enter(person: Person, field: Field, { text, parts }: Typed): void {
+    for (const member of this.review.groupOf(person)) {
+      const slot = { person: member.key, field };
+      const downloaded = this.undisputed(member, field)?.downloaded;
+      this.store.set({ ...slot, text, parts, over: this.reportsWords(slot), downloaded });
+    }
+    this.onChange();
+  }
+
+  /** Lets disputed entries count. */
+  insistOn(entries: readonly Entry[]): void {
+    for (const entry of entries) this.layOverReport(entry);
+    this.onChange();
+  }
+
+  forget(entries: readonly Entry[]): void {
+    for (const entry of entries) this.store.remove(entry);
+    this.onChange();
+  }
+
+  noteDownload(): void {
+    for (const entry of this.undownloaded())
+      this.store.set({ ...entry, downloaded: wordsOf(entry.field, entry) });
+    this.onChange();
+  }
+
+  /** A report that was made from this page's own download disputes nothing. */
+  private catchUp(entry: Entry): void {
+    const words = this.reportsWords(entry);
+    const isOurs = words === entry.downloaded || words === wordsOf(entry.field, entry);
+    if (this.people.has(entry.person) && words !== entry.over && isOurs) this.layOverReport(entry);
+  }
+
+  private layOverReport(entry: Entry): void {
+    this.store.set({ ...entry, over: this.reportsWords(entry), downloaded: undefined });
+  }
+
+  private undisputed({ key }: Person, field: Field): Entry | undefined {
+    const entry = this.store.get({ person: key, field });
+    return entry && this.standingOf(entry) !== "disputed" ? entry : undefined;
+  }
+
+  private standingOf(entry: Entry): Standing {
+    if (!this.people.has(entry.person)) return "stray";
+    const words = this.reportsWords(entry);
+    if (words !== entry.over && words !== wordsOf(entry.field, entry)) return "disputed";
+    return this.problemsOf(entry).length > 0 ? "invalid" : "counts";
+  }
+
+  private problemsOf(entry: Entry): Problem[] {
+    const { criteria, gradebook } = this.review.report;
+    return problemsOf(entry.field, entry, { criteria, outOf: gradebook.outOf });
+  }
+}
