@@ -1,43 +1,18 @@
-import { execFileSync, spawn } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { importSource, root } from "../importSource.mjs";
 import { alternate, bareNode, CLI, ratioRow, timeNode } from "./measure.mjs";
+import { memoryRow, watchNode } from "./memory.mjs";
 
 const core = join(root, "src/core");
 /** Not the reference, whose classes the compiler has just seen. */
 const java = join(root, "test/fixtures/solutions/plain-java");
 
-/** The resident memory of a process and all its descendants, in MB. Linux only. */
-function treeMemory(pid) {
-  try {
-    const own =
-      Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
-    return children.reduce((sum, child) => sum + treeMemory(child), own);
-  } catch {
-    return 0;
-  }
-}
-
-async function gradeClassOf(count, solution, folder, env = {}) {
+function gradeClassOf(count, solution, folder, env = {}) {
   for (let index = 0; index < count; index++)
     cpSync(solution, join(folder, `s${index}`), { recursive: true });
-  const start = performance.now();
-  const args = [CLI, "grade", "--all", folder, "--out", `${folder}-grades`];
-  const child = spawn(process.execPath, args, { env, stdio: "ignore" });
-  let memory = 0;
-  const sampler = setInterval(() => (memory = Math.max(memory, treeMemory(child.pid))), 25);
-  const status = await new Promise((resolve) => child.on("exit", resolve));
-  clearInterval(sampler);
-  if (status !== 0) throw new Error("grade --all failed");
-  return { time: performance.now() - start, memory };
-}
-
-function* memoryRow(name, { memory }, limit) {
-  if (!existsSync("/proc/self/status")) return;
-  const result = `${memory.toFixed(0)} MB at the peak, in all processes`;
-  yield { name, result, target: `under ${limit} MB`, met: memory > 0 && memory < limit };
+  return watchNode([CLI, "grade", "--all", folder, "--out", `${folder}-grades`], env);
 }
 
 function hangingRow(name, solution, folder, spoil, env) {

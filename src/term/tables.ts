@@ -1,6 +1,6 @@
 import type { Pair } from "../code/similarity";
 import type { Grade } from "../grader/Grader";
-import { mostFailed } from "../grader/report/gradebook";
+import { mostFailed } from "../grader/report/mostFailed";
 import { nameOf } from "../grader/report/score";
 import { toCsv } from "../review/csv";
 import { toHundredths } from "../review/marks";
@@ -17,6 +17,10 @@ export function mostFailedCsv(grades: readonly Grade[]): string {
 }
 
 export function similarCsv(pairs: readonly Pair[]): string {
-  const rows = pairs.map(({ first, second, similarity }) => [first, second, toHundredths(similarity)]);
+  const rows = pairs.map(({ first, second, similarity }) => [
+    first,
+    second,
+    toHundredths(similarity),
+  ]);
   return toCsv([["first", "second", "similarity"], ...rows]);
 }

@@ -5,16 +5,17 @@ import { oneLine } from "../../grader/oneLine";
 import { outOf } from "../../grader/report/score";
 import { submissionOf } from "../../grader/submission/readSubmission";
 import type { Entry } from "../../term/Download";
+import { safeName } from "../../term/download/safeName";
 import { codeOf, hasScore, type Outcome } from "../../term/Outcome";
 import { latenessOf, resultsUnder } from "../../term/rubric/lateness";
 import type { Rubric } from "../../term/rubric/Rubric";
 import { InputError } from "../InputError";
 import { GradeCache } from "./GradeCache";
-import { digestOf, type ResultsFolder } from "./ResultsFolder";
+import type { ResultsFolder } from "./ResultsFolder";
 
 /** Leaves room for a number and an ending within the 255 bytes of a file's name. */
 const LONGEST_STEM = 240;
-const NOT_IN_NAMES = process.platform === "win32" ? /[\p{Cc}/\\:*?"<>|]/gu : /[\0/]/g;
+const NOT_IN_NAMES = process.platform === "win32" ? /[\p{Cc}/\\:*?"<>|]/u : /[\0/]/;
 
 /** Grades on every core, and writes each result as it comes. */
 export async function gradeEntries(
@@ -77,8 +78,8 @@ function withoutDebugging(grade: Grade): Grade {
   return { ...grade, verdicts: grade.verdicts.map((verdict) => ({ ...verdict, debugging: [] })) };
 }
 
+/** A label stays as it is wherever this system allows, because programs look for that name. */
 function stemFor(label: string): string {
-  const stem = label.replace(NOT_IN_NAMES, "_");
-  if (stem === label && Buffer.byteLength(stem) <= LONGEST_STEM) return stem;
-  return `${[...stem].slice(0, 50).join("")}~${digestOf(label).slice(0, 8)}`;
+  const isAllowed = !NOT_IN_NAMES.test(label) && Buffer.byteLength(label) <= LONGEST_STEM;
+  return isAllowed ? label : safeName(label);
 }

@@ -1,5 +1,5 @@
 // What the instructor reads at the end of a run.
-import { mostFailed } from "../../grader/report/gradebook";
+import { mostFailed } from "../../grader/report/mostFailed";
 import { earned, nameOf } from "../../grader/report/score";
 import type { Gradebook } from "../../review/gradebook";
 import type { Row } from "../../review/marks";
@@ -23,7 +23,11 @@ export function summary(scored: readonly Outcome[], files: readonly string[], ou
 }
 
 /** What must be known before the marks go back. */
-export function cautions({ rows, outOf }: Gradebook, rubric: Rubric, upload: Upload | null): string[] {
+export function cautions(
+  { rows, outOf }: Gradebook,
+  rubric: Rubric,
+  upload: Upload | null,
+): string[] {
   const readability = pointsOf(rubric.readability);
   const maximum = upload?.maximum ?? outOf;
   const scored = rows.filter(({ score }) => score !== null);
@@ -42,6 +46,8 @@ export function cautions({ rows, outOf }: Gradebook, rubric: Rubric, upload: Upl
     ),
     ...(maximum === outOf
       ? []
-      : [`The marks are out of ${outOf}, but the roster's column is out of ${maximum}. They were not scaled: change one of the two before you upload.`]),
+      : [
+          `The marks are out of ${outOf}, but the roster's column is out of ${maximum}. They were not scaled: change one of the two before you upload.`,
+        ]),
   ];
 }
