@@ -1,5 +1,6 @@
 // What report.html holds. The command writes it, and the page reads it.
-import type { Code, Span } from "../code/Code";
+import type { Code } from "../code/Code";
+import type { Match } from "../code/matches";
 import type { Pair } from "../code/similarity";
 import type { Gradebook } from "./gradebook";
 import type { Criterion } from "./marks";
@@ -29,7 +30,7 @@ export interface CheckSummary {
 
 export interface Failure {
   readonly number: string;
-  /** Set in place of the rest if it only follows from another failure. */
+  /** Said in place of `lines` and `replay`, if it only follows from another failure. */
   readonly because: string | null;
   readonly lines: readonly string[];
   readonly replay: Replay | null;
@@ -41,12 +42,7 @@ export interface Work {
   readonly notes: readonly string[];
 }
 
-export interface Match {
-  readonly first: Span;
-  readonly second: Span;
-}
-
-/** Each kind has one line of base 64 for each of `graded` or of `pairs`, in their order. */
+/** The page has a `work` for each of `graded`, and `matches` for each of `pairs`. */
 export interface Packed {
   readonly work: Work;
   readonly matches: readonly Match[];

@@ -35,7 +35,7 @@ function classOf(name: string, steps: readonly Step[]): string | undefined {
   return steps.flatMap((step) => ("create" in step && step.create === name ? step.class : []))[0];
 }
 
-function splitAtDot(text: string): [owner: string, method: string] {
+export function splitAtDot(text: string): [owner: string, method: string] {
   const [owner = "", method = ""] = text.split(".");
   return [owner, method];
 }

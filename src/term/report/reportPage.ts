@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { deflateRawSync } from "node:zlib";
 import type { Code } from "../../code/Code";
+import type { Match } from "../../code/matches";
 import type { Pair } from "../../code/similarity";
 import type { Language } from "../../grader/assignment";
 import type { Grade, Grader } from "../../grader/Grader";
@@ -11,7 +12,6 @@ import type { Criterion } from "../../review/marks";
 import {
   dictionaryOf,
   type Failure,
-  type Match,
   type Packed,
   packedId,
   type Report,

@@ -1,7 +1,10 @@
-import type { Step } from "../../grader/checks/check";
+import type { Argument, Step } from "../../grader/checks/check";
 import type { Mouse } from "../../grader/checks/mouse";
 import { USUAL_PICTURE } from "../../grader/sandbox/protocol";
+import { splitAtDot } from "../../grader/trial/instructions";
 import type { Drawing } from "../../grader/trial/Transcript";
+
+const INACTIVE = " (inactive)";
 
 /** What a case itself decides, whatever program runs it. */
 export interface Staging {
@@ -23,11 +26,10 @@ export function stagingOf(steps: readonly Step[]): Staging {
       if (typeof name !== "string" || typeof x !== "number" || typeof y !== "number") continue;
       const [width, height] = sizes.get(name) ?? USUAL_PICTURE;
       things.set(step.create, { name, x, y, width, height });
-    } else if ("call" in step && step.call.endsWith(".move")) {
-      const owner = step.call.slice(0, -".move".length);
+    } else if ("call" in step) {
+      const [owner, method] = splitAtDot(step.call);
       const thing = things.get(owner);
-      const [dx = 0, dy = 0] = (step.args ?? []).map(Number);
-      if (thing) things.set(owner, { ...thing, x: thing.x + dx, y: thing.y + dy });
+      if (thing) things.set(owner, afterCall(thing, method, step.args ?? []));
     } else if ("play" in step) {
       const placed = [...things].flatMap(([name, thing]) =>
         step.play.includes(name) ? [] : thing,
@@ -36,4 +38,12 @@ export function stagingOf(steps: readonly Step[]): Staging {
     }
   }
   return { frames, things: [...things.values()] };
+}
+
+function afterCall(thing: Drawing, method: string, args: readonly Argument[]): Drawing {
+  const name = thing.name.replace(INACTIVE, "");
+  if (method === "activate") return { ...thing, name };
+  if (method === "deactivate") return { ...thing, name: name + INACTIVE };
+  const [dx = 0, dy = 0] = method === "move" ? args.map(Number) : [];
+  return { ...thing, x: thing.x + dx, y: thing.y + dy };
 }

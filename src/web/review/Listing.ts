@@ -15,7 +15,7 @@ export class Listing {
 
   constructor(
     private readonly code: Code,
-    private readonly spans: readonly Span[],
+    private readonly spans: readonly (Span & { readonly title?: string })[],
   ) {
     this.marks = spans.map(() => []);
     this.files = code.files.map((file, index) => this.drawFile(file, index));
@@ -72,6 +72,8 @@ export class Listing {
     if (style === "" && spans.length === 0) return text;
     const piece = element(spans.length > 0 ? "mark" : "span", { class: style }, text);
     for (const span of spans) this.marks[span]?.push(piece);
+    const titles = spans.flatMap((span) => this.spans[span]?.title ?? []);
+    if (titles.length > 0) piece.title = visible(titles.join("\n"));
     return piece;
   }
 }

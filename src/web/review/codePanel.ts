@@ -1,23 +1,22 @@
 import type { Code } from "../../code/Code";
-import { factsOf } from "../../code/facts";
+import { type Fact, factsOf } from "../../code/facts";
 import { button, element } from "../dom";
 import { lineOf, Listing } from "./Listing";
 import { aside, shortList } from "./parts";
 import { visible } from "./text";
-
-type Fact = ReturnType<typeof factsOf>[number];
 
 const HEADINGS: Readonly<Record<Fact["kind"], string>> = {
   "not private": "Should be private",
   "extra member": "Beyond the assignment",
   "no doc comment": "No doc comment",
 };
-const MOST_LISTED = 6;
+const MOST_LISTED = 4;
 
 /** A student's code, and beside it the facts that a reader would otherwise hunt for. */
 export function codePanel(code: Code, reference: Code): HTMLElement {
+  if (code.files.length === 0) return aside("None of the seven classes was found.");
   const facts = factsOf(code, reference);
-  const spans = facts.map(({ span }) => span);
+  const spans = facts.map(({ span, text }) => ({ ...span, title: text }));
   const listing = new Listing(code, spans);
   const fileName = (file: number): string =>
     visible(code.files[file]?.path.replace(/^.*[\\/]/, "") ?? "");
@@ -37,13 +36,12 @@ export function codePanel(code: Code, reference: Code): HTMLElement {
       shortList(some, MOST_LISTED, drawFact),
     ];
   });
-  const files = shortList(listing.files, 2 * MOST_LISTED, (file, index) =>
+  const files = shortList(listing.files, Infinity, (file, index) =>
     button(fileName(index), "", () => {
       file.scrollIntoView();
       file.querySelector("h3")?.focus({ preventScroll: true });
     }),
   );
-  if (code.files.length === 0) return aside("None of the seven classes was found.");
   return element(
     "div",
     { class: "code-panel" },

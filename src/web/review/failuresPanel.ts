@@ -6,7 +6,14 @@ import type { Review } from "./Review";
 import { counted, visible } from "./text";
 
 const LABELLED = /^([A-Z][a-z, ]+): (.*)/s;
-const MOST_LINES_UNSCROLLED = 8;
+/** What went wrong is told first. These come after its picture. */
+const SETTING = /^(Given|Mouse)/;
+const MOST_LINES_UNSCROLLED = 14;
+
+interface Term {
+  readonly label: string;
+  readonly texts: string[];
+}
 
 export function failuresPanel(review: Review, failures: readonly Failure[]): HTMLElement {
   if (failures.length === 0) return aside("Every check passed.");
@@ -18,16 +25,18 @@ export function failuresPanel(review: Review, failures: readonly Failure[]): HTM
 
   const inFull = failures
     .filter(({ because }) => because === null)
-    .map(({ number, lines, replay }) =>
-      element(
+    .map(({ number, lines, replay }) => {
+      const terms = termsIn(lines);
+      return element(
         "article",
         { class: "card" },
         element("h3", {}, titleOf(number), costOf(number)),
         aside(review.check(number)?.sentence ?? ""),
+        ...listOf(terms.filter(({ label }) => !SETTING.test(label))),
         ...(replay === null ? [] : [replayView(replay)]),
-        wordsOf(lines),
-      ),
-    );
+        ...listOf(terms.filter(({ label }) => SETTING.test(label))),
+      );
+    });
   const following = failures.flatMap(({ number, because }) =>
     because === null
       ? []
@@ -43,15 +52,19 @@ export function failuresPanel(review: Review, failures: readonly Failure[]): HTM
 }
 
 /** Sets the grader's lines under their labels. One that is set in belongs to the label before it. */
-function wordsOf(lines: readonly string[]): HTMLElement {
-  const terms: { label: string; texts: string[] }[] = [];
+function termsIn(lines: readonly string[]): Term[] {
+  const terms: Term[] = [];
   for (const line of lines) {
     const last = terms.at(-1);
     const [, label = "Note", text = line] = LABELLED.exec(line) ?? [];
     if (last && line.startsWith(" ")) last.texts.push(line.trimStart());
     else terms.push({ label, texts: [text] });
   }
-  return element(
+  return terms;
+}
+
+function listOf(terms: readonly Term[]): HTMLElement[] {
+  const list = element(
     "dl",
     { class: "words" },
     ...terms.flatMap(({ label, texts }) => [
@@ -63,4 +76,5 @@ function wordsOf(lines: readonly string[]): HTMLElement {
       ),
     ]),
   );
+  return terms.length > 0 ? [list] : [];
 }

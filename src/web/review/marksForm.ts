@@ -23,7 +23,13 @@ export function marksForm({ review, book }: Desk, person: Person): View {
   }
   const typedPart = (title: string): string => partOf(book.typedFor(person, "readability"), title);
 
-  function line(label: string, hint: string, field: Field, part: string | null, most?: number): HTMLElement {
+  function line(
+    label: string,
+    hint: string,
+    field: Field,
+    part: string | null,
+    most?: number,
+  ): HTMLElement {
     // The same id for every student, so that the focus stays in its place from one to the next.
     const id = `mark-${controls.length}`;
     const attributes = { id, autocomplete: "off", "aria-describedby": `${id}-hint` };
@@ -51,12 +57,18 @@ export function marksForm({ review, book }: Desk, person: Person): View {
     button("Full points for the rest", "more", () =>
       enterParts((title, points) => typedPart(title).trim() || String(points)),
     ),
-    line("Readability", "Give every part, or just the sum.", "readability", null, readabilityOutOf(criteria)),
+    line(
+      "Readability",
+      "Every part, or just this.",
+      "readability",
+      null,
+      readabilityOutOf(criteria),
+    ),
   ];
   const problems = element("p", { class: "problems", role: "alert" });
   const total = element("p", { class: "total" });
   const form = card(
-    "Marks",
+    `Marks for ${person.name}`,
     "marks",
     ...(criteria.length > 0 ? readability() : []),
     line("Adjustment", "Added last, such as 2 or -1.5.", "adjustment", null),

@@ -57,7 +57,12 @@ export function shortList<Item>(
 /** The way back to the class, and on through a list of `count`. */
 export function stepper(
   noun: string,
-  { place, count, previous, next }: { place: number; count: number; previous?: string; next?: string },
+  {
+    place,
+    count,
+    previous,
+    next,
+  }: { place: number; count: number; previous?: string; next?: string },
 ): HTMLElement {
   const step = (label: string, href: string | undefined): HTMLElement =>
     href === undefined
@@ -67,7 +72,7 @@ export function stepper(
     "nav",
     { class: "stepper", "aria-label": `${noun}s` },
     step("Class", CLASS_ADDRESS),
-    element("span", { class: "quiet" }, `${noun} ${place + 1} of ${count}`),
+    element("span", { class: "quiet" }, `${place + 1} of ${count}`),
     step("Previous", previous),
     step("Next", next),
   );

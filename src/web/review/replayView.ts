@@ -20,10 +20,16 @@ export function replayView(replay: Replay): HTMLElement {
     one.classList.toggle("differs", differs);
     one.classList.toggle("turn", differs && index === turn);
     one.classList.toggle("after-gap", frame !== (moments[index - 1]?.frame ?? 0) + 1 && index > 0);
-    one.ariaLabel = one.title = `Frame ${frame}, button ${pointer?.[2]}${differs ? ", differs" : ""}`;
+    one.ariaLabel =
+      one.title = `Frame ${frame}, button ${pointer?.[2]}${differs ? ", differs" : ""}`;
     return one;
   });
-  const strip = element("div", { class: "strip", role: "group", "aria-label": "Frames" }, ...frames);
+  const strip = element(
+    "div",
+    { class: "strip", role: "group", "aria-label": "Frames" },
+    ...frames,
+  );
+  strip.append(element("small", {}, "Underlined: the button is down. Tinted: the two differ."));
   strip.addEventListener("keydown", ({ key }) => {
     if (!(key in ARROW_KEYS)) return;
     show(current + (ARROW_KEYS[key] ?? 0));
@@ -40,7 +46,9 @@ export function replayView(replay: Replay): HTMLElement {
     }
     caption.replaceChildren(describeMoment(moment));
     if (moment.differs && moment.frame !== null)
-      caption.append(element("strong", {}, index === turn ? " It goes wrong here." : " They differ."));
+      caption.append(
+        element("strong", {}, index === turn ? " It goes wrong here." : " They differ."),
+      );
     sides.replaceChildren(
       side("Expected", moment.expected, moment.actual, moment, area),
       side("Happened", moment.actual, moment.expected, moment, area),
@@ -65,7 +73,11 @@ function side(
   moment: Moment,
   area: Area,
 ): HTMLElement {
-  const figure = element("figure", { class: title.toLowerCase() }, element("figcaption", {}, title));
+  const figure = element(
+    "figure",
+    { class: title.toLowerCase() },
+    element("figcaption", {}, title),
+  );
   if (scene === null) {
     figure.append(aside("The reference does not pass this case here, so there is no picture."));
     return figure;
@@ -75,12 +87,24 @@ function side(
   const oddEvents = onlyIn(scene.events, against.events, String);
   const line = (text: string, isOdd: boolean): HTMLElement =>
     element("li", isOdd ? { class: "odd" } : {}, visible(text));
+  const [names, otherNames] = [namesIn(scene), namesIn(against)];
+  const isReordered =
+    String(names) !== String(otherNames) &&
+    String(names.toSorted()) === String(otherNames.toSorted());
   const lines = [
+    ...(isReordered ? [line(`Drew, in this order: ${names.join(", ")}`, true)] : []),
     ...odd.slice(0, MOST_BOXES_LISTED).map((box) => line(`Drew ${describeBox(box)}`, true)),
     ...scene.events.map((event) => line(event, oddEvents.includes(event))),
   ];
-  figure.append(scenePicture(scene, moment, odd, area), element("ul", { class: "plain" }, ...lines));
+  figure.append(
+    scenePicture(scene, moment, odd, area),
+    element("ul", { class: "plain" }, ...lines),
+  );
   return figure;
+}
+
+function namesIn({ drawn }: Scene): string[] {
+  return drawn.map(({ name }) => name);
 }
 
 /** What is left of `items` when each of `others` has cancelled one that is like it. */

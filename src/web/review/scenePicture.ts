@@ -11,13 +11,20 @@ export interface Area {
 const WINDOW: Area = { x: 0, y: 0, width: 800, height: 600 };
 /** A thing that flies further from the window than this must not shrink the rest to dots. */
 const FURTHEST = 100;
-const MARGIN = 24;
-const SHAPE = 8 / 5;
+const MARGIN = 20;
+const FLATTEST = 5 / 2;
+const TALLEST = 4 / 3;
 const NARROWEST = 240;
 /** Names and the pointer are drawn for a picture of this many pixels across, whatever it shows. */
 const USUAL_WIDTH = 400;
 const ARROW = "M0 0v17l4.5-4 3 6.5 3-1.4-3-6.4h6z";
 const CROSS = "M-9 0H9M0-9V9";
+/** Lines that far apart let the eye compare two places. */
+const GRID = 50;
+const GRID_LINES =
+  `m${GRID} 0v${WINDOW.height}m0 ${-WINDOW.height}`.repeat(WINDOW.width / GRID) +
+  "M0 0" +
+  `m0 ${GRID}h${WINDOW.width}m${-WINDOW.width} 0`.repeat(WINDOW.height / GRID);
 
 function shape(tag: string, attributes: object, ...children: (Node | string)[]): SVGElement {
   const created = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -52,8 +59,9 @@ export function areaOf({ moments }: Replay): Area {
     return [(least + most) / 2, most - least + 2 * MARGIN];
   }
   const [[x, across], [y, down]] = [extent("x", "width"), extent("y", "height")];
-  const width = Math.max(across, down * SHAPE, NARROWEST);
-  return { x: x - width / 2, y: y - width / SHAPE / 2, width, height: width / SHAPE };
+  const width = Math.max(across, down * TALLEST, NARROWEST);
+  const height = Math.max(down, width / FLATTEST);
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
 /** `odd` are the boxes to pick out, because the other side does not have them. */
@@ -73,13 +81,9 @@ export function scenePicture(
         : box.width >= WINDOW.width
           ? "backdrop"
           : "thing";
-  const outlines = boxes.map((box) => {
+  const shapes = boxes.flatMap((box) => {
     const { x, y, width, height } = box;
-    return shape("rect", { x, y, width, height, class: kindOf(box) });
-  });
-  const names = boxes.map((box) => {
-    const y = box.height > 20 * scale ? box.y + 13 * scale : box.y - 3 * scale;
-    return shape("text", { x: box.x + 4 * scale, y, "font-size": 11 * scale }, visible(box.name));
+    return [shape("rect", { x, y, width, height, class: kindOf(box) }), nameOn(box, area, scale)];
   });
   return shape(
     "svg",
@@ -89,10 +93,20 @@ export function scenePicture(
       "aria-label": [...placed, ...drawn].map(describeBox).join("; ") || "Nothing is drawn",
     },
     shape("rect", { ...WINDOW, class: "window" }),
-    ...outlines,
-    ...names,
+    ...shapes,
+    shape("path", { d: GRID_LINES, class: "grid" }),
     ...(pointer === null ? [] : [pointerPicture(pointer, area, scale)]),
   );
+}
+
+/** A name goes above a box that is too low for it, and runs leftwards from one at the right edge. */
+function nameOn(box: Box & Area, area: Area, scale: number): SVGElement {
+  const isAtRight = box.x > area.x + 0.75 * area.width;
+  const x = isAtRight ? box.x + box.width - 4 * scale : box.x + 4 * scale;
+  const top = box.y + (box.height > 20 * scale ? 13 : -3) * scale;
+  const y = box.width >= WINDOW.width ? box.y + box.height - 5 * scale : top;
+  const attributes = { x, y, "font-size": 11 * scale, "text-anchor": isAtRight ? "end" : "start" };
+  return shape("text", attributes, visible(box.name));
 }
 
 /** A pointer that is out of the picture is shown faintly at its edge. */

@@ -5,12 +5,13 @@ import { codePanel } from "./codePanel";
 import { failuresPanel } from "./failuresPanel";
 import { marksForm } from "./marksForm";
 import { entryNotices } from "./notices";
-import { aside, linkTo, stepper, tagsOf } from "./parts";
+import { aside, linkTo, shortList, stepper, tagsOf } from "./parts";
 import type { Person, Review } from "./Review";
 import { percent, visible } from "./text";
 import type { Desk, Screen } from "./View";
 
 const MOST_PAIRS_NAMED = 3;
+const MOST_REMARKS = 4;
 
 /** The reader's last choice, which holds for the next student too. */
 let prefersCode = false;
@@ -31,7 +32,6 @@ export function studentScreen(desk: Desk, person: Person): Screen {
   const details = [...new Set([student.id, student.email, submission])]
     .map(visible)
     .filter((detail) => detail !== "" && detail !== person.name);
-  const remarks = [...new Set([...notes.split(" | "), ...(work?.notes ?? [])])].filter(Boolean);
   const heading = element(
     "div",
     { class: "heading" },
@@ -45,8 +45,10 @@ export function studentScreen(desk: Desk, person: Person): Screen {
     {},
     ...groupNote(group, person),
     ...similarityNote(review, submission),
-    ...remarks.map((remark) => element("p", { class: "remark" }, visible(remark))),
-    work === null ? aside("There is no code to show.") : panels(review, work),
+    shortList(remarksOf(notes, work?.notes ?? []), MOST_REMARKS, (remark) =>
+      element("p", { class: "remark" }, visible(remark)),
+    ),
+    work === null ? aside("There is no code to show.") : panels(review, work, form.element),
   );
   return {
     title: person.name,
@@ -66,10 +68,18 @@ export function studentScreen(desk: Desk, person: Person): Screen {
   };
 }
 
+/** The row's notes are joined by bars, which a compiler's own notes may have in them too. */
+function remarksOf(joined: string, graders: readonly string[]): string[] {
+  const others = graders.reduce((rest, note) => rest.replace(note, ""), joined);
+  return [...others.split(" | ").filter(Boolean), ...graders];
+}
+
 function groupNote(group: readonly Person[], person: Person): HTMLElement[] {
   const others = group.filter((member) => member !== person).map(linkTo);
   if (others.length === 0) return [];
-  return [aside("In a group with ", ...withCommas(others), ". What you enter goes to all of them.")];
+  return [
+    aside("In a group with ", ...withCommas(others), ". What you enter goes to all of them."),
+  ];
 }
 
 function similarityNote(review: Review, label: string): HTMLElement[] {
@@ -86,7 +96,7 @@ function withCommas(nodes: readonly Node[]): (Node | string)[] {
   return nodes.flatMap((node) => [", ", node]).slice(1);
 }
 
-function panels(review: Review, { code, failures }: Work): HTMLElement {
+function panels(review: Review, { code, failures }: Work, form: HTMLElement): HTMLElement {
   const panel = element("section");
   const tabs = [
     { name: `Failures (${failures.length})`, draw: () => failuresPanel(review, failures) },
@@ -105,5 +115,6 @@ function panels(review: Review, { code, failures }: Work): HTMLElement {
     }
   }
   show(prefersCode || failures.length === 0);
-  return element("div", {}, element("div", { class: "row tabs" }, ...buttons), panel);
+  const toMarks = button("Marks ↓", "to-marks", () => form.scrollIntoView());
+  return element("div", {}, element("div", { class: "row tabs" }, ...buttons, toMarks), panel);
 }
