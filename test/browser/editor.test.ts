@@ -80,14 +80,17 @@ describeInBrowser("the editor", () => {
   test("a drag or a held arrow rewrites two numbers, and is one undo step", async () => {
     const editor = await openEditor();
     const { keyboard } = editor.page;
+    // As on a busy machine, each input comes before the frame that follows the last edit.
+    await editor.page.evaluate(() => (window.requestAnimationFrame = () => 0));
     await editor.write(
       "computerCenter\nHi.\n  C :chest:  590 : 310: It is 5: 30. \nc: winner: 75: 210: Out!",
     );
     const chest = async () => (await editor.lines())[2];
-    await editor.piece("chest").waitFor();
-    await editor.drag([600, 320], [400, 120]);
-    expect(await chest()).toMatch(/^ {2}C :chest: {2}3(89|90|91) : 1(09|10|11): It is 5: 30\. $/);
-    await keyboard.press("Control+z");
+    for (let drags = 0; drags < 2; drags++) {
+      await editor.drag([600, 320], [400, 120]);
+      expect(await chest()).toMatch(/^ {2}C :chest: {2}3(89|90|91) : 1(09|10|11): It is 5: 30\. $/);
+      await keyboard.press("Control+z");
+    }
     for (let repeats = 0; repeats < 3; repeats++) await keyboard.down("ArrowLeft");
     await keyboard.up("ArrowLeft");
     await keyboard.press("Shift+ArrowDown");
@@ -96,6 +99,21 @@ describeInBrowser("the editor", () => {
       await keyboard.press("Control+z");
       expect(await chest()).toContain(numbers);
     }
+  });
+
+  test("an edit in the middle of a drag ends it, and no other thing moves in its place", async () => {
+    const editor = await openEditor();
+    const { keyboard, mouse } = editor.page;
+    const lines = ["computerCenter", "Hi.", "C: key: 10: 10: One.", "C: chest: 590: 310: Two."];
+    await editor.write(lines.join("\n"));
+    await editor.piece("key").press("Delete");
+    await mouse.move(...(await editor.onScreen(".arrange-board", [600, 320])));
+    await mouse.down();
+    await mouse.move(...(await editor.onScreen(".arrange-board", [500, 220])));
+    await keyboard.press("Control+z");
+    await mouse.move(...(await editor.onScreen(".arrange-board", [400, 120])));
+    await mouse.up();
+    expect(await editor.lines()).toEqual(lines);
   });
 
   test("a thing selects its line, and a line its thing; hidden ones are ghosts", async () => {

@@ -24,10 +24,7 @@ export async function openEditor(options = {}) {
     lines: () => page.locator(".cm-line").allTextContents(),
     tab: (name) => page.getByRole("tab", { name }).click(),
     /** Waits for the verdict on the latest text. */
-    async verdict() {
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      return page.locator('.proof[aria-busy="false"] .verdict-line').textContent();
-    },
+    verdict: () => page.locator('.proof[aria-busy="false"] .verdict-line').textContent(),
     async write(text) {
       await content.focus();
       await page.keyboard.press("Control+a");

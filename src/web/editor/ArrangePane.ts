@@ -15,6 +15,8 @@ export interface ArrangeListener {
 
 interface Piece {
   readonly root: HTMLButtonElement;
+  /** An element of its own, as Firefox lets no style sheet of a file:// page load a blob. */
+  readonly picture: HTMLImageElement;
   thing: ThingData;
   /** What is on show, so that only a change touches the page. */
   look: string;
@@ -67,6 +69,8 @@ export class ArrangePane {
   }
 
   show({ game, pictures }: Reading, room: number): void {
+    // After an edit, the piece in hand may stand for another thing.
+    this.cancelMove();
     const byName = new Map(pictures.map((picture) => [picture.name, picture]));
     const backdrop = byName.get(at(game.rooms, room).background);
     this.background.hidden = backdrop === undefined;
@@ -114,7 +118,12 @@ export class ArrangePane {
   }
 
   private createPiece(thing: ThingData): Piece {
-    const piece = { root: element("button", { type: "button" }), thing, look: "" };
+    const piece = {
+      root: element("button", { type: "button" }),
+      picture: element("img", { alt: "", draggable: "false" }),
+      thing,
+      look: "",
+    };
     piece.root.addEventListener("focus", () => this.listener.onSelect(piece.thing.line));
     this.board.append(piece.root);
     return piece;
@@ -124,12 +133,12 @@ export class ArrangePane {
     const { name, hidden, x, y, width, height } = (piece.thing = thing);
     const look = JSON.stringify([name, hidden, x, y, width, height, url]);
     if (look === piece.look) return;
-    const { root } = piece;
+    const { root, picture } = piece;
     piece.look = look;
     root.className = `piece${hidden ? " ghost" : ""}${url === undefined ? " missing" : ""}`;
     root.ariaLabel = `${name}${hidden ? ", hidden" : ""}`;
-    root.textContent = url === undefined ? name : "";
-    root.style.setProperty("--picture", url === undefined ? "none" : `url("${url}")`);
+    if (url !== undefined && picture.src !== url) picture.src = url;
+    root.replaceChildren(url === undefined ? name : picture);
     root.style.setProperty("--area", String(width * height));
     root.style.width = `${(100 * width) / ROOM_WIDTH}%`;
     root.style.height = `${(100 * height) / ROOM_HEIGHT}%`;

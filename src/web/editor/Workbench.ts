@@ -99,9 +99,10 @@ export class Workbench {
     this.refresh();
   }
 
+  /** Once for all the changes of one action, and before any other input can meet a stale view. */
   private refreshSoon(): void {
     this.proof = null;
-    if (!this.isStale) requestAnimationFrame(() => this.isStale && this.refresh());
+    if (!this.isStale) queueMicrotask(() => this.isStale && this.refresh());
     this.isStale = true;
   }
 
@@ -130,7 +131,6 @@ export class Workbench {
     if (this.proof !== null && (current !== "Chart" || this.proof.chart !== null)) return;
     this.proofPanel.showWaiting();
     this.prover.prove(reading, current === "Chart", (proof) => {
-      if (this.isStale) return;
       const read = new Set(reading.problems.map((problem) => JSON.stringify(problem)));
       this.proof = proof;
       this.findings = proof.problems.filter((problem) => !read.has(JSON.stringify(problem)));
@@ -179,7 +179,6 @@ export class Workbench {
         insert,
       })),
     );
-    this.refresh();
   }
 
   private pickInChart(thing: number, deadEnd: number): void {
