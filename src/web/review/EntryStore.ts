@@ -5,6 +5,8 @@ import { readStored, storageKey, storedNames, writeStored } from "../storage";
 const ENTRY = z.object({
   /** A `Person.key`. */
   person: z.string(),
+  /** The student's own id, or "". It outlasts a submission, which may be renamed when sent again. */
+  id: z.string(),
   field: z.enum(FIELDS),
   text: z.string(),
   parts: z.record(z.string(), z.string()),

@@ -1,3 +1,4 @@
+import type { Erasure } from "../../review/erasures";
 import type { Row } from "../../review/marks";
 import {
   type Field,
@@ -28,6 +29,7 @@ export class MarkBook {
     private readonly onChange: () => void,
   ) {
     this.people = new Map(review.people.map((person) => [person.key, person]));
+    for (const entry of this.entries("stray")) this.followId(entry);
     for (const entry of store.all()) this.catchUp(entry);
     store.onOtherTab(onChange);
   }
@@ -75,6 +77,18 @@ export class MarkBook {
     );
   }
 
+  /** The marks that have been cleared here, and that the report or a download has. */
+  erasures(): Erasure[] {
+    return this.entries("counts")
+      .filter(
+        ({ text, over, downloaded }) => text.trim() === "" && (over || downloaded !== undefined),
+      )
+      .map(({ person, field }) => ({
+        row: this.review.people.findIndex(({ key }) => key === person),
+        field,
+      }));
+  }
+
   reportsWords({ person, field }: Pick<Entry, "person" | "field">): string {
     const marks = this.people.get(person)?.row.marks;
     return marks ? wordsOf(field, typedFrom(field, marks)) : "";
@@ -85,7 +99,8 @@ export class MarkBook {
     for (const member of this.review.groupOf(person)) {
       const slot = { person: member.key, field };
       const downloaded = this.undisputed(member, field)?.downloaded;
-      this.store.set({ ...slot, text, parts, over: this.reportsWords(slot), downloaded });
+      const { id } = member.row.student;
+      this.store.set({ ...slot, id, text, parts, over: this.reportsWords(slot), downloaded });
     }
     this.onChange();
   }
@@ -105,6 +120,15 @@ export class MarkBook {
     for (const entry of this.undownloaded())
       this.store.set({ ...entry, downloaded: wordsOf(entry.field, entry) });
     this.onChange();
+  }
+
+  private followId(entry: Entry): void {
+    const [owner, rival] = this.review.people.filter(({ row }) => row.student.id === entry.id);
+    if (entry.id === "" || !owner || rival) return;
+    const moved = { ...entry, person: owner.key };
+    if (this.store.get(moved)) return;
+    this.store.set(moved);
+    if (!this.store.isFailing) this.store.remove(entry);
   }
 
   /** A report that was made from this page's own download disputes nothing. */
@@ -130,7 +154,7 @@ export class MarkBook {
     return this.problemsOf(entry).length > 0 ? "invalid" : "counts";
   }
 
-  private problemsOf(entry: Entry): Problem[] {
+  problemsOf(entry: Entry): Problem[] {
     const { criteria, gradebook } = this.review.report;
     return problemsOf(entry.field, entry, { criteria, outOf: gradebook.outOf });
   }

@@ -58,7 +58,7 @@ export class Review {
 
   /** What to call one side of a similar pair. */
   nameOf(label: string): string {
-    if (label === REFERENCE) return "The published reference";
+    if (label === REFERENCE) return "Our reference";
     const names = this.sendersOf(label).map(({ name }) => name);
     return names.join(", ") || visible(label);
   }

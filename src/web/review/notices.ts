@@ -47,7 +47,9 @@ const NOTICES = {
         button(`Use my entry${ending}`, "", () => book.insistOn(some)),
       );
     return [
-      heading("The gradebook has changed since you entered this. Its mark counts until you choose."),
+      heading(
+        "The gradebook has changed since you entered this. Its mark counts until you choose.",
+      ),
       listOf(book, entries, (entry) => [
         `the gradebook has ${quoted(book.reportsWords(entry))}; you entered ${entered(entry)}.`,
         choices([entry], ""),
@@ -57,7 +59,12 @@ const NOTICES = {
   },
   invalid: (book: MarkBook, entries: readonly Entry[]): Node[] => [
     heading("These entries are not valid. The downloads leave them out until you mend them."),
-    listOf(book, entries, () => ["see the form."]),
+    listOf(book, entries, (entry) => [
+      book
+        .problemsOf(entry)
+        .map(({ text }) => text)
+        .join(" "),
+    ]),
   ],
   stray: (book: MarkBook, entries: readonly Entry[]): Node[] => [
     heading("You entered these for students who are not in this report under that name."),

@@ -81,9 +81,11 @@ export function scenePicture(
         : box.width >= WINDOW.width
           ? "backdrop"
           : "thing";
-  const shapes = boxes.flatMap((box) => {
+  const shapes = boxes.flatMap((box, index) => {
     const { x, y, width, height } = box;
-    return [shape("rect", { x, y, width, height, class: kindOf(box) }), nameOn(box, area, scale)];
+    const under = boxes.slice(0, index).filter((other) => other.x === x && other.y === y);
+    const outline = shape("rect", { x, y, width, height, class: kindOf(box) });
+    return [outline, nameOn(box, under.length, area, scale)];
   });
   return shape(
     "svg",
@@ -100,10 +102,10 @@ export function scenePicture(
 }
 
 /** A name goes above a box that is too low for it, and runs leftwards from one at the right edge. */
-function nameOn(box: Box & Area, area: Area, scale: number): SVGElement {
+function nameOn(box: Box & Area, line: number, area: Area, scale: number): SVGElement {
   const isAtRight = box.x > area.x + 0.75 * area.width;
   const x = isAtRight ? box.x + box.width - 4 * scale : box.x + 4 * scale;
-  const top = box.y + (box.height > 20 * scale ? 13 : -3) * scale;
+  const top = box.y + ((box.height > 20 * scale ? 13 : -3) + 13 * line) * scale;
   const y = box.width >= WINDOW.width ? box.y + box.height - 5 * scale : top;
   const attributes = { x, y, "font-size": 11 * scale, "text-anchor": isAtRight ? "end" : "start" };
   return shape("text", attributes, visible(box.name));

@@ -1,3 +1,4 @@
+import { withErasures } from "../../review/erasures";
 import { gradebookCsv } from "../../review/gradebook";
 import type { Row } from "../../review/marks";
 import { uploadCsv } from "../../review/upload";
@@ -19,7 +20,8 @@ export function toolbar({ review, book }: Desk): View {
 
   const buttons = [
     button("Download gradebook.csv", "primary", () => {
-      download("gradebook.csv", "text/csv", gradebookCsv({ ...gradebook, rows: rows() }));
+      const csv = gradebookCsv({ ...gradebook, rows: rows() });
+      download("gradebook.csv", "text/csv", withErasures(csv, book.erasures()));
       hasDownloaded = true;
       book.noteDownload();
     }),
