@@ -35,7 +35,7 @@ test("whatever the mouse does, a save brings back the same state, places and mes
           live.frame(...(to ?? from), false);
         }
         const { moves } = readSave(
-          writeSave({ title: "", fingerprint: "", moves: live.session.moves, beforeRestart: [] }),
+          writeSave({ title: "", fingerprint: "", moves: live.session.moves, beforeRestarts: [] }),
         );
         expect(pictureOf(startSession(reading, moves))).toEqual(pictureOf(live));
       },
@@ -81,7 +81,11 @@ test("without a mouse, a half-covered thing is pressed alone, and a wrong target
 test.each([
   ["{", "damaged"],
   ["null", "damaged"],
-  ['{"format":"p5-escape-room save","version":2}', "newer"],
+  ['{"format":"p5-escape-room save","version":3}', "newer"],
+  [
+    '{"format":"p5-escape-room save","version":2,"title":"","fingerprint":"","moves":[],"beforeRestarts":[[7]]}',
+    "damaged",
+  ],
   [
     '{"format":"p5-escape-room save","version":1,"title":"","fingerprint":"","moves":[{"thing":1}],"beforeRestart":[]}',
     "damaged",
@@ -94,4 +98,16 @@ test("a version 1 save still wins the lighthouse", () => {
   );
   const { session } = startSession(readGameFrom(join(root, "rooms/lighthouse")), moves);
   expect([session.misfits, session.state.isWon]).toEqual([[], true]);
+});
+
+test.each([
+  ["restarted.save.v1.json", [2]],
+  ["restarted.save.v2.json", [2, 1]],
+])("%s still has the moves before its restarts", (file, lengths) => {
+  const save = readSave(readFileSync(join(root, "test/fixtures/stored", file), "utf8"));
+  const reading = readGameFrom(join(root, "rooms/computerCenter.room"));
+  const replayed = save.beforeRestarts.map((moves) => startSession(reading, moves).session);
+  expect(replayed.map(({ moves, misfits }) => [moves.length, misfits])).toEqual(
+    lengths.map((length) => [length, []]),
+  );
 });

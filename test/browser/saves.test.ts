@@ -25,7 +25,80 @@ async function loadFile(game, path) {
   await game.settle();
 }
 
+const saveOf = (title) =>
+  JSON.stringify({
+    format: "p5-escape-room save",
+    version: 1,
+    title,
+    fingerprint: "another",
+    moves: [],
+    beforeRestart: [],
+  });
+
 describeInBrowser("saves", () => {
+  test("Undo goes back through every restart, after a reload too", async () => {
+    const game = await openGame(index);
+    const start = await game.things();
+    await playSixMoves(game);
+    await game.button("Play again");
+    for (const point of [AT.robot, AT.manual]) {
+      await game.click(point);
+      await game.button("Restart");
+    }
+    await game.button("Restart");
+    await game.reload();
+    const seen = [];
+    for (let presses = 0; presses < 5; presses++) {
+      await game.button("Undo");
+      seen.push((await game.things()).filter((thing) => !start.includes(thing)));
+    }
+    expect([seen.slice(0, 4), await game.state()]).toEqual([
+      [["tape target"], [], ["batteries"], []],
+      "won",
+    ]);
+  });
+
+  test("a loaded save brings its restarts; the game that it replaces is listed, and Delete asks", async () => {
+    const game = await openGame(index);
+    await game.click(AT.manual);
+    await game.button("Restart");
+    await game.click(AT.robot);
+    const text = readFileSync(join(root, "test/fixtures/stored/restarted.save.v1.json"), "utf8");
+    await loadFile(game, join(scratch({ "save.json": text }), "save.json"));
+    await game.button("Undo");
+    expect(await game.things()).toEqual(expect.arrayContaining(["batteries", "tape target"]));
+
+    await game.button("Saves");
+    const rows = game.page.locator(".saves li");
+    await game.button("Delete");
+    await game.button("Keep it");
+    expect(await rows.innerText()).toContain(
+      "1 move, ending with robot. Before restarting: 1 move.",
+    );
+    await game.button("Delete");
+    await game.button("Delete it");
+    expect([await rows.count(), (await stored(game.page)).length]).toEqual([0, 1]);
+  });
+
+  test("undoing a restart after an edit says what no longer fits, and keeps the save", async () => {
+    const text = (name) => `wall\nHi.\nC: ${name}: 0: 0: Ring.: lamp\nc: lamp: 100: 0: Lit.`;
+    const pictures = { ...picturesFor(text("bell")), ...picturesFor(text("horn")) };
+    const folder = scratch({ "a.room": text("bell"), ...pictures });
+    const page = exported(folder);
+    const game = await openGame(page);
+    await game.click([10, 10]);
+    await game.button("Restart");
+    const [original] = await stored(game.page);
+    writeFileSync(join(folder, "a.room"), text("horn"));
+    cli(["export", folder, "--out", page, "--force"]);
+    await game.reload();
+    await game.button("Undo");
+    expect([(await game.messages()).join(), await stored(game.page)]).toEqual([
+      expect.stringContaining("1 move no longer fits (bell)"),
+      expect.arrayContaining([original]),
+    ]);
+  });
+
   test("a reload keeps the room, the inventory and the messages", async () => {
     const game = await openGame(join(root, "dist/lighthouse.html"));
     await game.drag(at("winch", 0, -30), at("winch", 0, 30));
@@ -59,6 +132,8 @@ describeInBrowser("saves", () => {
 
   test.each([
     ["nonsense", "is damaged"],
+    [saveOf("Another"), 'is a save of "Another"'],
+    [saveOf("Computer Center"), "has no move that fits"],
     [
       readFileSync(join(root, "test/fixtures/stored/lighthouse.save.v1.json"), "utf8"),
       'is a save of "The Last Light"',

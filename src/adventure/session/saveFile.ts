@@ -2,7 +2,7 @@ import type { Game } from "../../room/game";
 import type { PlayerMove } from "./PlayerMove";
 
 const FORMAT = "p5-escape-room save";
-const VERSION = 1;
+const VERSION = 2;
 const MOST_MOVES = 100_000;
 
 export interface Save {
@@ -12,8 +12,8 @@ export interface Save {
   /** Milliseconds since 1970. */
   readonly time: number;
   readonly moves: readonly PlayerMove[];
-  /** What Undo goes back to after a restart. */
-  readonly beforeRestart: readonly PlayerMove[];
+  /** The moves that came before each restart, the earliest first. */
+  readonly beforeRestarts: readonly (readonly PlayerMove[])[];
 }
 
 export function writeSave(save: Save): string {
@@ -22,21 +22,23 @@ export function writeSave(save: Save): string {
 
 /** The save, or a clause that says why it cannot be read. */
 export function readSave(text: string): Save | string {
-  let data: Partial<Record<keyof Save | "format" | "version", unknown>> | null;
+  let data: Partial<Record<keyof Save | "format" | "version" | "beforeRestart", unknown>> | null;
   try {
     data = JSON.parse(text.replace(/^\uFEFF/, "")) as typeof data;
   } catch {
     return "is damaged, or is not a save";
   }
   if (data?.format !== FORMAT) return "is damaged, or is not a save";
-  const { version, title, fingerprint, time, moves, beforeRestart } = data;
+  const { version, title, fingerprint, time, moves } = data;
   if (typeof version === "number" && version > VERSION)
     return "comes from a newer version of the game";
-  if (version !== VERSION || typeof title !== "string" || typeof fingerprint !== "string")
-    return "is damaged";
-  return areMoves(moves) && areMoves(beforeRestart)
-    ? { title, fingerprint, time: typeof time === "number" ? time : 0, moves, beforeRestart }
-    : "is damaged";
+  if (version !== 1 && version !== VERSION) return "is damaged";
+  if (typeof title !== "string" || typeof fingerprint !== "string") return "is damaged";
+  // Version 1 remembered one restart, and wrote an empty list for none.
+  const runs = version === 1 ? [data.beforeRestart] : data.beforeRestarts;
+  if (!areMoves(moves) || !Array.isArray(runs) || !runs.every(areMoves)) return "is damaged";
+  const beforeRestarts = runs.filter((run) => run.length > 0);
+  return { title, fingerprint, time: typeof time === "number" ? time : 0, moves, beforeRestarts };
 }
 
 type Fields = Readonly<Record<string, unknown>> | null | undefined;

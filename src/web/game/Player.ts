@@ -23,10 +23,12 @@ import { ThingButtons } from "./ThingButtons";
 /** Plays a game on a page, with hints, undo, outlines and the keyboard. */
 export class Player implements Playthrough {
   session!: Session;
-  /** What Undo goes back to when there is no move left to undo. */
-  beforeRestart: readonly PlayerMove[] = [];
+  /** The moves before each restart. Undo goes back to the last when no move is left to undo. */
+  beforeRestarts: readonly (readonly PlayerMove[])[] = [];
   /** Is called when the player has changed the moves. */
   onChange: () => void = () => {};
+  /** Is called before that, if some of the moves no longer fit the game. */
+  onMisfits: () => void = () => {};
 
   private readonly buttons: ThingButtons;
   private readonly hints: Hints;
@@ -120,7 +122,7 @@ export class Player implements Playthrough {
     this.hints.follow(this.session.state);
     this.buttons.show(this.session.adventure);
     this.undoButton.ariaDisabled = String(
-      this.lastProgress() < 0 && this.beforeRestart.length === 0,
+      this.lastProgress() < 0 && this.beforeRestarts.length === 0,
     );
   }
 
@@ -195,15 +197,16 @@ export class Player implements Playthrough {
 
   private undo(): void {
     const last = this.lastProgress();
-    const { beforeRestart } = this;
     if (last >= 0)
       return this.change(this.session.moves.slice(0, last), "The last move is undone.");
-    this.beforeRestart = [];
-    if (beforeRestart.length > 0) this.change(beforeRestart, "The restart is undone.");
+    const moves = this.beforeRestarts.at(-1);
+    this.beforeRestarts = this.beforeRestarts.slice(0, -1);
+    if (moves !== undefined) this.change(moves, "The restart is undone.");
   }
 
   restart(): void {
-    if (this.lastProgress() >= 0) this.beforeRestart = this.session.moves;
+    if (this.lastProgress() >= 0)
+      this.beforeRestarts = [...this.beforeRestarts, this.session.moves];
     this.change([], "");
   }
 
@@ -211,6 +214,7 @@ export class Player implements Playthrough {
     this.open(this.session.adventure.game, moves);
     // A screen reader notices a new log only a moment after it appears.
     requestAnimationFrame(() => this.page.log.add(note, "note"));
+    if (this.session.misfits.length > 0) this.onMisfits();
     this.onChange();
   }
 }

@@ -1,6 +1,6 @@
-import { fingerprintOf, readSave, writeSave } from "../../adventure/session/saveFile";
+import { fingerprintOf, readSave, type Save, writeSave } from "../../adventure/session/saveFile";
 import type { Game } from "../../room/game";
-import { openDialog } from "../dialog";
+import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { chooseFiles, download } from "../files";
 import type { GamePage } from "./GamePage";
@@ -12,6 +12,8 @@ const SAVING_IS_OFF =
   "Saving is off, because this browser's storage is blocked or full. You can still save to a file, under Saves.";
 const KEPT = "It is kept as it was, under Saves.";
 const LARGEST_FILE = 20 * 2 ** 20;
+
+type Progress = Pick<Save, "moves" | "beforeRestarts">;
 
 /** Saves after every move, resumes on load, and moves saves to and from files. */
 export class Saves {
@@ -28,6 +30,11 @@ export class Saves {
     this.fingerprint = fingerprintOf(game);
     page.settings.append(button("Saves", "", () => this.openDialog()));
     player.onChange = () => this.save();
+    player.onMisfits = () => {
+      const stored = this.store.read();
+      if (typeof stored === "string") this.store.keep(stored);
+      this.explainMisfits(typeof stored === "string" ? KEPT : "");
+    };
     this.store.onOtherTab(() =>
       this.resume("This game is open in another tab too. This one has caught up with it."),
     );
@@ -45,25 +52,43 @@ export class Saves {
       this.store.keep(text);
       return this.say(`Your save ${save}, so the game starts afresh. ${KEPT}`, "warning");
     }
-    this.player.beforeRestart = save.beforeRestart;
-    this.player.open(this.game, save.moves);
-    if (save.title !== this.game.title && this.player.session.misfits.length > 0) {
-      this.player.beforeRestart = [];
-      this.player.open(this.game, []);
+    if (save.title !== this.game.title && !this.isOfThisGame(save)) {
+      this.open({ moves: [], beforeRestarts: [] });
+      if (runsOf(save).length === 0) return;
       this.store.keep(text);
-      this.say(`This page had a save of "${save.title}", which does not fit. ${KEPT}`, "note");
-    } else if (this.explainMisfits(KEPT)) this.store.keep(text);
+      return this.say(
+        `This page had a save of "${save.title}", which does not fit. ${KEPT}`,
+        "note",
+      );
+    }
+    this.open(save);
+    if (this.explainMisfits(KEPT)) this.store.keep(text);
     else if (save.moves.length > 0) this.say(note, "note");
   }
 
+  private open({ moves, beforeRestarts }: Progress): void {
+    this.player.beforeRestarts = beforeRestarts;
+    this.player.open(this.game, moves);
+  }
+
+  /** Games are edited and renamed, so only its moves can tell. They are tried on the player. */
+  private isOfThisGame(save: Save): boolean {
+    if (save.fingerprint === this.fingerprint) return true;
+    const moves = runsOf(save).at(-1);
+    if (moves === undefined) return false;
+    this.player.open(this.game, moves);
+    const misfits = this.player.session.misfits.length;
+    return save.title === this.game.title ? misfits < moves.length : misfits === 0;
+  }
+
   private text(): string {
-    const { session, beforeRestart } = this.player;
+    const { session, beforeRestarts } = this.player;
     return writeSave({
       title: this.game.title,
       fingerprint: this.fingerprint,
       time: Date.now(),
       moves: session.moves,
-      beforeRestart,
+      beforeRestarts,
     });
   }
 
@@ -95,18 +120,23 @@ export class Saves {
     if (typeof save === "string")
       return this.say(`${name} ${save}. Your game is as it was.`, "warning");
     const { player, game } = this;
-    const [current, moves] = [this.text(), player.session.moves];
-    const goBack = (why: string): void => {
-      player.open(game, moves);
-      this.say(`${name} ${why}. Your game is as it was.`, "warning");
-    };
+    const currentText = this.text();
+    const current = { moves: player.session.moves, beforeRestarts: player.beforeRestarts };
+    if (!this.isOfThisGame(save)) {
+      this.open(current);
+      const why =
+        save.title === game.title
+          ? "has no move that fits this game"
+          : `is a save of "${save.title}", not of this game`;
+      return this.say(`${name} ${why}. Your game is as it was.`, "warning");
+    }
 
-    player.open(game, save.moves);
-    if (player.session.misfits.length > 0 && save.title !== game.title)
-      return goBack(`is a save of "${save.title}", not of this game`);
+    this.open(save);
+    const runs = runsOf(current);
+    const isOther = JSON.stringify(runs) !== JSON.stringify(runsOf(save));
     // With no room to keep it, the game that was replaced can still be had by undoing to the start.
-    const isOther = JSON.stringify(moves) !== JSON.stringify(save.moves);
-    if (moves.length > 0 && isOther && !this.store.keep(current)) player.beforeRestart = moves;
+    if (runs.length > 0 && isOther && !this.store.keep(currentText))
+      player.beforeRestarts = [...runs, ...save.beforeRestarts];
     if (!this.explainMisfits("")) this.say(`${name} is loaded.`, "note");
     this.save();
   }
@@ -124,7 +154,11 @@ export class Saves {
         dialog.close();
         this.load(kept.text, "That save");
       };
-      const discard = (): void => {
+      const progress = progressOf(kept.text, this.game.title);
+      const discard = async (): Promise<void> => {
+        const question = `${progress} This save will be gone for good.`;
+        if ((await ask("Delete a save", question, ["Delete it", "Keep it"])) !== "Delete it")
+          return;
         if (this.store.read() === kept.text) this.save();
         this.store.discard(kept);
         item.remove();
@@ -133,12 +167,13 @@ export class Saves {
       const controls = [
         button("Load", "", load),
         button("To a file", "", () => saveFile(kept.text)),
-        button("Delete", "", discard),
+        button("Delete", "", () => void discard()),
       ];
       const item = element(
         "li",
         {},
-        new Date(kept.time).toLocaleString(),
+        element("p", {}, progress),
+        element("p", { class: "when" }, new Date(kept.time).toLocaleString()),
         element("div", { class: "row" }, ...controls),
       );
       return item;
@@ -169,4 +204,23 @@ export class Saves {
   private say(message: string, tone: Tone): void {
     this.page.log.add(message.trim(), tone);
   }
+}
+
+/** Each run in which something was played, the latest last. */
+function runsOf({ moves, beforeRestarts }: Progress): Save["beforeRestarts"] {
+  return moves.length > 0 ? [...beforeRestarts, moves] : beforeRestarts;
+}
+
+function progressOf(text: string, title: string): string {
+  const save = readSave(text);
+  if (typeof save === "string") return `It ${save}.`;
+  const counted = (count: number): string => (count === 1 ? "1 move" : `${count} moves`);
+  const last = save.moves.at(-1);
+  const earlier = save.beforeRestarts.flat().length;
+  return (
+    (save.title === title ? "" : `"${save.title}": `) +
+    counted(save.moves.length) +
+    (last === undefined ? "." : `, ending with ${last.thing.name}.`) +
+    (earlier === 0 ? "" : ` Before restarting: ${counted(earlier)}.`)
+  );
 }
