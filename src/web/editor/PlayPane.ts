@@ -54,7 +54,7 @@ export class PlayPane {
     this.stopShow();
     this.moves = [];
     this.shown = null;
-    void this.running?.then(({ player }) => (player.beforeRestart = []));
+    void this.running?.then(({ player }) => (player.beforeRestarts = []));
   }
 
   /** Resolves to null if the game cannot be played, or has been edited again meanwhile. */
