@@ -7,10 +7,13 @@ export interface Match {
   readonly second: Span;
 }
 
-/** How many places of one phrase are tried, so that repetitive code takes linear time. */
+/** Fewer phrases in a row than this would only speckle the page. */
+const SHORTEST_MATCH = 3;
+
+/** How many places of one phrase may start a run, so that repetitive code stays quick. */
 const MOST_PLACES = 8;
 
-/** A run of equal phrases, by the index where it starts on each side. */
+/** Equal phrases in a row, by the index where they start on each side. */
 interface Run {
   readonly first: number;
   readonly second: number;
@@ -22,72 +25,74 @@ interface Run {
  * overlap on either side. One that holds only weightless phrases is left out.
  */
 export function matchesOf(first: Phrases, second: Phrases, weights: Uint16Array): Match[] {
-  const claimFirst = claimer(first);
-  const claimSecond = claimer(second);
+  const [left, right] = [new Side(first), new Side(second)];
   const matches: Match[] = [];
   for (const run of runsOf(first, second).sort((a, b) => b.length - a.length)) {
     const isFree = (step: number): boolean =>
-      claimFirst.isFree(run.first + step) && claimSecond.isFree(run.second + step);
+      left.isFree(run.first + step) && right.isFree(run.second + step);
     let start = 0;
     while (start < run.length && !isFree(start)) start++;
     let end = start;
     while (end < run.length && isFree(end)) end++;
-    if (!first.ids.subarray(run.first + start, run.first + end).some((id) => weights[id])) continue;
+
+    const ids = first.ids.subarray(run.first + start, run.first + end);
+    if (ids.length < SHORTEST_MATCH || ids.every((id) => weights[id] === 0)) continue;
     matches.push({
-      first: claimFirst.take(run.first + start, run.first + end - 1),
-      second: claimSecond.take(run.second + start, run.second + end - 1),
+      first: left.take(run.first + start, run.first + end - 1),
+      second: right.take(run.second + start, run.second + end - 1),
     });
   }
   return matches.sort((a, b) => a.first.file - b.first.file || a.first.from - b.first.from);
 }
 
-function overlap(phrases: Phrases, earlier: number, later: number): boolean {
-  if (earlier < 0 || later >= phrases.ids.length) return false;
-  const [a, b] = [phrases.span(earlier, earlier), phrases.span(later, later)];
-  return a.file === b.file && b.from < a.to;
+function placesOf({ ids }: Phrases): Map<number, number[]> {
+  const places = new Map<number, number[]>();
+  for (const [at, id] of ids.entries()) {
+    const known = places.get(id) ?? [];
+    if (known.length < MOST_PLACES) places.set(id, [...known, at]);
+  }
+  return places;
 }
 
 function runsOf(first: Phrases, second: Phrases): Run[] {
-  const placesOf = new Map<number, number[]>();
-  for (const [at, id] of second.ids.entries()) {
-    const places = placesOf.get(id) ?? [];
-    if (places.length < MOST_PLACES) placesOf.set(id, [...places, at]);
-  }
-
+  const starts = [...placesOf(first).values()].flat().sort((a, b) => a - b);
+  const places = placesOf(second);
   const runs: Run[] = [];
-  /** For each distance between the two sides, where on the first its last run ended. */
+  /** For each offset between the two sides, where on the first its last run ended. */
   const ends = new Map<number, number>();
-  for (const [at, id] of first.ids.entries()) {
-    for (const other of placesOf.get(id) ?? []) {
+  for (const at of starts) {
+    for (const other of places.get(first.ids[at]!) ?? []) {
       if (at < (ends.get(other - at) ?? 0)) continue;
       const continues = (step: number): boolean =>
         first.ids[at + step] === second.ids[other + step] &&
-        overlap(first, at + step - 1, at + step) &&
-        overlap(second, other + step - 1, other + step);
+        first.overlap(at + step - 1, at + step) &&
+        second.overlap(other + step - 1, other + step);
       let length = 1;
-      while (length < LONGEST_RUN && continues(length)) length++;
+      while (continues(length)) length++;
       ends.set(other - at, at + length);
       runs.push({ first: at, second: other, length });
     }
   }
   return runs;
 }
-const LONGEST_RUN = 500;
 
-/** Keeps track of the phrases that lie, even in part, in a match already. */
-function claimer(phrases: Phrases): {
-  isFree(at: number): boolean;
-  take(first: number, last: number): Span;
-} {
-  const taken = new Uint8Array(phrases.ids.length);
-  return {
-    isFree: (at) => taken[at] === 0,
-    take(first, last) {
-      let [from, to] = [first, last];
-      while (overlap(phrases, from - 1, first)) from--;
-      while (overlap(phrases, last, to + 1)) to++;
-      taken.fill(1, from, to + 1);
-      return phrases.span(first, last);
-    },
-  };
+/** Knows which of a solution's phrases lie, even in part, in a match already. */
+class Side {
+  private readonly taken: Uint8Array;
+
+  constructor(private readonly phrases: Phrases) {
+    this.taken = new Uint8Array(phrases.ids.length);
+  }
+
+  isFree(at: number): boolean {
+    return this.taken[at] === 0;
+  }
+
+  take(first: number, last: number): Span {
+    let [from, to] = [first, last];
+    while (this.phrases.overlap(from - 1, first)) from--;
+    while (this.phrases.overlap(last, to + 1)) to++;
+    this.taken.fill(1, from, to + 1);
+    return this.phrases.span(first, last);
+  }
 }

@@ -134,7 +134,7 @@ class Outliner {
         name: this.textOf(name).replace("#", ""),
         access: ACCESS_WORDS.find((word) => words.includes(word)) ?? unsaid,
         isConstant: words.includes("static") && words.some((word) => /final|readonly/.test(word)),
-        isDocumented: this.followsDocComment(exported ?? node),
+        isDocumented: this.hasDocComment(exported ?? node),
         span: { file: this.source.file, from: name.from, to: name.to },
       },
     ];
@@ -154,12 +154,22 @@ class Outliner {
     return next?.name === "TypeAnnotation" ? this.textOf(next.lastChild) : "";
   }
 
-  private followsDocComment(node: SyntaxNode): boolean {
-    for (let before = node.prevSibling; before?.type.isSkipped; before = before.prevSibling) {
-      // A row of stars, or the /** */ that an editor offers, documents nothing.
-      if (/^\/\*\*[\s*]*[^\s*/]/.test(this.textOf(before))) return true;
+  private hasDocComment(node: SyntaxNode): boolean {
+    // Many students write theirs below `@Override`.
+    const comments = [node, node.getChild("Modifiers")].flatMap(
+      (parent) => parent?.getChildren("BlockComment") ?? [],
+    );
+    for (let before = this.before(node); before.type.isSkipped; before = this.before(before)) {
+      comments.push(before);
     }
-    return false;
+    // A row of stars, or the /** */ that an editor offers, documents nothing.
+    return comments.some((comment) => /^\/\*\*[\s*]*[^\s*/]/.test(this.textOf(comment)));
+  }
+
+  /** Not always a sibling: a member that lacks its semicolon swallows the next one's comment. */
+  private before({ from }: SyntaxNode): SyntaxNode {
+    while (/\s/.test(this.source.text.charAt(from - 1))) from--;
+    return this.source.tree.resolve(from, -1);
   }
 
   private textOf(node: SyntaxNode | null): string {

@@ -3,8 +3,8 @@ import { outlineOf } from "./outline";
 import { parseFiles } from "./parse";
 import { type Passage, passagesOf, type Token } from "./tokens";
 
-/** How many tokens in a row make a phrase. */
-const PHRASE_LENGTH = 6;
+/** How many tokens in a row make a phrase. Longer ones lose more of a copy to each edit. */
+const PHRASE_LENGTH = 4;
 
 /** Every phrase of a solution in order, packed so that a whole class fits in little memory. */
 export class Phrases {
@@ -25,6 +25,13 @@ export class Phrases {
   span(first: number, last: number): Span {
     const { places } = this;
     return { file: places[3 * first]!, from: places[3 * first + 1]!, to: places[3 * last + 2]! };
+  }
+
+  /** Whether two phrases share some text. One that does not exist shares none. */
+  overlap(earlier: number, later: number): boolean {
+    if (earlier < 0 || later >= this.ids.length) return false;
+    const [a, b] = [this.span(earlier, earlier), this.span(later, later)];
+    return a.file === b.file && b.from < a.to;
   }
 }
 
@@ -92,7 +99,7 @@ function hashesOf(tokens: readonly Token[]): number[] {
   const count = Math.max(0, tokens.length - PHRASE_LENGTH + 1);
   return Array.from({ length: count }, (_, start) => {
     const phrase = tokens.slice(start, start + PHRASE_LENGTH);
-    // A chosen name is spelt as the place where it first occurs: `a = a + b` is `$0 = $0 + $4`.
+    // A chosen name is spelt as the place where it first occurs: `a < a + b` is `$0 < $0 + $4`.
     const spell = ({ text, isChosen }: Token): string =>
       isChosen ? `$${phrase.findIndex((token) => token.text === text)}` : text;
     return fnv1a(phrase.map(spell).join(" "));

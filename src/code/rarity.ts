@@ -1,7 +1,7 @@
 import type { Phrases } from "./phrases";
 
 /** The weight of a phrase that two solutions at most have. Whole numbers add alike in any order. */
-export const FULL_WEIGHT = 1000;
+const FULL_WEIGHT = 1000;
 
 /** The share of their phrases that makes two solutions one family. */
 const FAMILY_LIKENESS = 0.6;

@@ -1,7 +1,7 @@
 import type { Code } from "./Code";
 import { type Match, matchesOf } from "./matches";
 import { PhraseBook, type Phrases } from "./phrases";
-import { FULL_WEIGHT, sharedWith, weighPhrases } from "./rarity";
+import { sharedWith, weighPhrases } from "./rarity";
 
 /** The `second` of a pair that compares a submission with our published solution. */
 export const REFERENCE = "(our reference)";
@@ -16,8 +16,8 @@ export interface Pair {
 /** How many of the submissions most like it are listed for each. */
 const NEAREST = 10;
 
-/** A submission with less uncommon code than this is measured as if it had this much. */
-const LEAST_EVIDENCE = 80 * FULL_WEIGHT;
+/** A submission with fewer uncommon phrases is measured as if it had this many. */
+const LEAST_PHRASES = 80;
 
 const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -32,7 +32,7 @@ export class Comparer {
     private readonly published: { reference: readonly Code[]; skeleton: readonly Code[] },
   ) {}
 
-  /** Each submission needs a name of its own. Its text is not kept. */
+  /** Each submission needs a name of its own. The text is not kept. */
   add(name: string, code: Code): void {
     const { language } = code;
     const ours = (codes: readonly Code[]): Code =>
@@ -80,8 +80,10 @@ class Cohort {
   pairs(): Pair[] {
     const weights = this.weights();
     const weighed = (name: string, phrases: Phrases): Weighed => {
-      const weight = phrases.distinct.reduce((sum, id) => sum + weights[id]!, 0);
-      return { name, phrases, weight: Math.max(weight, LEAST_EVIDENCE) };
+      const uncommon = phrases.distinct.filter((id) => weights[id]! > 0);
+      const sum = uncommon.reduce((sum, id) => sum + weights[id]!, 0);
+      const weight = sum === 0 ? Infinity : sum * Math.max(1, LEAST_PHRASES / uncommon.length);
+      return { name, phrases, weight };
     };
     const reference = weighed(REFERENCE, this.reference);
     const all = [...this.submissions].map(([name, phrases]) => weighed(name, phrases));

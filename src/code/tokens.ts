@@ -1,13 +1,9 @@
 import type { SyntaxNodeRef } from "@lezer/common";
 import type { Span } from "./Code";
 import type { ParsedFile } from "./parse";
+import { plainSign, plainSpelling, type Word } from "./synonyms";
 
-/** A word or an operator, less whatever can change while the code does the same. */
-export interface Token extends Span {
-  readonly text: string;
-  /** Whether the student chose this name, so that it says nothing but where it recurs. */
-  readonly isChosen: boolean;
-}
+export type Token = Word & Span;
 
 /** The tokens of one member or function. */
 export interface Passage {
@@ -29,7 +25,8 @@ const MEMBERS = words(`MethodDeclaration ConstructorDeclaration FieldDeclaration
 const UNREAD =
   words(`ImportDeclaration PackageDeclaration LineComment BlockComment Modifiers Privacy
   TypeAnnotation TypeArgList TypeParamList TypeAliasDeclaration InterfaceDeclaration Throws Dimension`);
-const NOISE = words(`{ } ( [ , . ?. : this var let const as readonly static override export default
+const NOISE =
+  words(`{ } ( [ , . ?. : this super var let const as readonly static override export default
   void`);
 const CLOSERS = words(") ] ;");
 const STRINGS = words("String StringLiteral TemplateString TextBlock CharacterLiteral");
@@ -39,10 +36,10 @@ const NAMES = words(`Identifier Definition VariableName VariableDefinition Prope
 const PARAMETER_LISTS = words("FormalParameters ParamList");
 /** The fields that belong to Processing or the language, and so cannot be renamed. */
 const LIBRARY_FIELDS = words("width height mouseX mouseY mousePressed length");
-const SYNONYMS = new Map([
-  ["===", "=="],
-  ["!==", "!="],
-]);
+const OPERATIONS = words("BinaryExpression AssignmentExpression");
+const OPERATORS = words("CompareOp AssignOp UpdateOp Equals");
+/** Longer ones are left as they are, so that an endless chain takes linear time. */
+const LONGEST_OPERATION = 40;
 
 /** Cuts a file into its members, so that their order does not matter. */
 export function passagesOf(source: ParsedFile, names: Names): Passage[] {
@@ -55,6 +52,8 @@ class Reader {
   readonly passages: Passage[] = [];
   private tokens: Token[] = [];
   private readonly locals = new Set<string>();
+  /** For each operation that is open, where in `tokens` it starts, and where its operator is. */
+  private readonly operations: { start: number; operator?: number }[] = [];
   private signatureEnd: number = 0;
   /** The last two leaves, noise included. */
   private previous: string = "";
@@ -75,6 +74,12 @@ class Reader {
     if (PARAMETER_LISTS.has(name) && MEMBERS.has(node.parent?.name ?? "")) {
       this.signatureEnd = cursor.to;
     }
+    if (OPERATORS.has(name) && OPERATIONS.has(node.parent?.name ?? "")) {
+      this.operations.at(-1)!.operator = this.tokens.length;
+    }
+    if (OPERATIONS.has(name) && node.firstChild !== null) {
+      this.operations.push({ start: this.tokens.length });
+    }
     if (STRINGS.has(name)) this.push(cursor, '""');
     else if (node.firstChild !== null) return true;
     else if (cursor.from < cursor.to) this.readLeaf(cursor);
@@ -83,6 +88,20 @@ class Reader {
 
   leave({ name }: SyntaxNodeRef): void {
     if (MEMBERS.has(name)) this.begin("");
+    if (OPERATIONS.has(name)) this.respell(this.operations.pop()!);
+  }
+
+  /** The new words take the old ones' places, which so stay in the order of the text. */
+  private respell({ start, operator }: { start: number; operator?: number }): void {
+    const { tokens } = this;
+    const sign = operator === undefined ? undefined : tokens[operator];
+    if (sign === undefined || tokens.length - start > LONGEST_OPERATION) return;
+    const spelt = plainSpelling(tokens.slice(start, operator), sign, tokens.slice(operator! + 1));
+    const old = tokens.splice(start);
+    for (const [at, place] of old.slice(0, spelt.length).entries()) {
+      tokens.push({ ...place, text: spelt[at]!.text, isChosen: spelt[at]!.isChosen });
+    }
+    this.extendLast(old.at(-1)?.to ?? sign.to);
   }
 
   private begin(name: string): void {
@@ -103,7 +122,7 @@ class Reader {
     if (NAMES.has(leaf.name)) this.readName(leaf, text);
     else if (CLOSERS.has(text)) this.extendLast(leaf.to);
     else if (text === "!" && leaf.matchContext(["PostfixExpression"])) return;
-    else if (!NOISE.has(text)) this.push(leaf, SYNONYMS.get(text) ?? text);
+    else if (!NOISE.has(text)) this.push(leaf, plainSign(text));
     this.beforePrevious = this.previous;
     this.previous = text;
   }
