@@ -30,10 +30,11 @@ function disguiseRow(language, effort) {
 }
 
 function timeRow(name, codeOf) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const pairs = pairsOf(Array.from({ length: 500 }, (_, n) => [`student${n}`, codeOf(n)]));
-  const time = performance.now() - start;
-  const result = `${ms(time)}, ${pairs.length} pairs`;
+  const { user, system } = process.cpuUsage(start);
+  const time = (user + system) / 1000;
+  const result = `${ms(time)} of processor time, ${pairs.length} pairs`;
   return { name, result, target: "at most 10 s", met: time <= 10_000 };
 }
 
