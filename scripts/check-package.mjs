@@ -1,4 +1,4 @@
-// Installs the package elsewhere, from `npm pack` and from the last commit, and runs its commands.
+// Installs the package elsewhere, globally, from `npm pack` and from git, and runs its commands.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 
 const root = join(import.meta.dirname, "..");
 const scratch = mkdtempSync(join(tmpdir(), "escape-room-package-"));
-const env = { ...process.env, BROWSER: "none" };
+const env = { ...process.env, BROWSER: "none", npm_config_allow_git: "all" };
 const run = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
 const CONSUMER = `import { Action, ClickableThing, Thing, createMockP5 } from "p5-escape-room";
@@ -48,7 +48,17 @@ function check(name, source) {
   console.log(`The package works when installed from ${name}.`);
 }
 
+function checkGlobal() {
+  const [clone, prefix] = ["clone", "global"].map((name) => join(scratch, name));
+  run(`git clone --quiet "${root}" "${clone}"`);
+  run(`npm install -g --prefix "${prefix}" .`, clone);
+  const command = join(prefix, process.platform === "win32" ? "" : "bin", "escape-room");
+  assert.match(run(`"${command}" grade src/core`, clone), /Total: 40 of 40/);
+  console.log("The command works when installed globally from a fresh clone.");
+}
+
 try {
+  checkGlobal();
   run(`npm pack --pack-destination "${scratch}"`, root);
   check("a tarball", join(scratch, readdirSync(scratch)[0]));
   check("git", `git+${pathToFileURL(root)}`);

@@ -19,5 +19,7 @@ const { dependencies, devDependencies } = packages[""];
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.log("Installing dependencies...");
   const options = { cwd: root, stdio: "inherit", shell: true };
-  process.exit(spawnSync("npm ci --include=dev --ignore-scripts", options).status ?? 1);
+  // Under `npm install -g .`, npm hands its own settings down.
+  const here = "--global=false --location=project --prefix .";
+  process.exit(spawnSync(`npm ci ${here} --include=dev --ignore-scripts`, options).status ?? 1);
 }

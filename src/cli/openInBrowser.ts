@@ -1,3 +1,5 @@
+import { fileURLToPath } from "node:url";
+
 /** How long a launcher gets to fail. One that is still running has become the browser. */
 const LAUNCH_MS = 1500;
 
@@ -17,7 +19,8 @@ function hasScreen(): boolean {
 async function launch(address: string): Promise<boolean> {
   try {
     const { default: open } = await import("open");
-    const launcher = await open(address);
+    // On WSL only a path is turned into one that Windows can open.
+    const launcher = await open(address.startsWith("file:") ? fileURLToPath(address) : address);
     if (launcher.exitCode !== null) return launcher.exitCode === 0;
     return await new Promise((resolve) => {
       const timer = setTimeout(() => resolve(true), LAUNCH_MS);

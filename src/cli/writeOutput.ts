@@ -1,8 +1,11 @@
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -39,9 +42,18 @@ export function refuseOwnFile(
   { roomPaths, pictures, sounds }: Reading,
 ): void {
   const sources = [game, ...roomPaths, ...[...pictures, ...sounds].map(({ path }) => path)];
-  if (sources.some((path) => resolve(path) === resolve(out))) {
+  const target = tryFile("write", out, () => identityOf(out));
+  if (target !== null && sources.some((path) => identityOf(path) === target)) {
     throw new InputError(`${out} is one of the game's own files. Choose another name.`);
   }
+}
+
+/** The same for every name of one file: through a link, or in another letter case. */
+function identityOf(path: string): string | null {
+  // A file inside a zip has a path that is not on the disk.
+  if (!existsSync(path)) return null;
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}:${ino}`;
 }
 
 /** Fills a folder that must be new or empty. */
@@ -59,17 +71,24 @@ function holdsSomethingElse(path: string, content: Content): boolean {
   return !readFileSync(path).equals(Buffer.from(content));
 }
 
-function replace(path: string, content: Content): void {
+function replace(name: string, content: Content): void {
+  const existing = statSync(name, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    return writeFileSync(path, content);
+  if (existing?.isFile() === false) return writeFileSync(name, content);
+  const path = endOfLinks(name);
   mkdirSync(dirname(path), { recursive: true });
   // Not named after the file, whose name may be as long as a name can be.
   const draft = join(dirname(path), `.escape-room.${process.pid}.tmp`);
   try {
-    writeFileSync(draft, content);
+    writeFileSync(draft, content, { mode: existing?.mode });
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Unlike realpath, this finds a file that is yet to be made. */
+function endOfLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return endOfLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }

@@ -24,6 +24,11 @@ export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return `\uFEFF${Papa.unparse(cells, { quotes })}\r\n`;
 }
 
+/** The first heading holds none of these. Counting them would be misled by decimal commas. */
+export function delimiterOf(text: string): string {
+  return /[,;\t]/.exec(text)?.[0] ?? ",";
+}
+
 /** A number as a spreadsheet saves it, with a decimal point or comma. Null for any other text. */
 export function numberIn(cell: string): number | null {
   const text = cell.trim().replace(",", ".");

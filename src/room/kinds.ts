@@ -8,6 +8,8 @@ export interface Setting {
   readonly rule: string;
   /** Returns the setting in its plain form, or null if the text breaks the rule. */
   read(text: string): string | null;
+  /** Whether reading has dropped or changed something that the author may have meant. */
+  loses?(text: string): boolean;
 }
 
 export interface Kind {
@@ -43,6 +45,7 @@ const CODE: Setting = {
     const code = text.normalize("NFKC").replace(/[ ,-]/g, "").toUpperCase();
     return /^[0-9A-Z]{1,16}$/.test(code) ? code : null;
   },
+  loses: (text) => /[^\s0-9A-Za-z０-９Ａ-Ｚａ-ｚ]/.test(text),
 };
 
 const ANGLE: Setting = {

@@ -178,6 +178,11 @@ function parseEnd(
   const value = setting.read(written);
   if (value === null)
     problems.error(place, `The ${setting.name} must be ${setting.rule}, not ${quoted(written)}.`);
+  else if (setting.loses?.(written))
+    problems.warn(
+      place,
+      `The ${setting.name} ${quoted(written)} is read as ${value}, because it must be ${setting.rule}.`,
+    );
   return { setting: value, response: rest };
 }
 

@@ -24,6 +24,9 @@ export interface Rooms {
   readonly isRoom: (name: string) => boolean;
 }
 
+/** Another alphabet, or the letters of central Europe, when they are read as Windows-1252. */
+const NOT_WESTERN = /[¡-ÿŠšŒœŽžŸƒ‚„†‡ˆ‰‹›˜]{4}|[À-ÿ]{3}|\p{L}[£¥¯±³¶¹¼¾¿]\p{L}/u;
+
 const NOTHING: RoomSyntax = {
   title: null,
   background: null,
@@ -101,18 +104,21 @@ function readRoom(source: GameFolder, name: string, problems: Problems): RoomFil
   if (file.size > LIMITS.roomBytes)
     return refuse(`A room file may be at most ${LIMITS.roomBytes / MB} MB.`);
 
-  const text = decodeText(file.bytes());
+  const bytes = file.bytes();
+  const text = decodeText(bytes);
   if (/^(\{\\rtf|%PDF|<!doctype html)/i.test(text) || /\0[^]*[^\0]/.test(text.slice(0, 2000))) {
     return refuse(
       "This is not plain text. Save the room as plain text (UTF-8), with a name that ends in .room.",
     );
   }
-  if (text.includes("\uFFFD")) {
-    const line = splitLines(text).findIndex((content) => content.includes("\uFFFD")) + 1;
-    problems.warn(
-      { file: path, line },
-      "A character here could not be read. Type it again, and save the file as UTF-8.",
-    );
-  }
+  const warnAt = (pattern: RegExp, message: string): void => {
+    if (!pattern.test(text)) return;
+    const line = splitLines(text).findIndex((content) => pattern.test(content)) + 1;
+    problems.warn({ file: path, line }, message);
+  };
+  warnAt(/\uFFFD/, "A character here could not be read. Type it again, and save the file as UTF-8.");
+  const isByteForLetter = text.length === bytes.length;
+  if (isByteForLetter)
+    warnAt(NOT_WESTERN, "The letters here look garbled by an old encoding. Save the file as UTF-8.");
   return { ...parseRoom(text, path, problems), ...identity };
 }

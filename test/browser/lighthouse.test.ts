@@ -80,4 +80,13 @@ describeInBrowser("on the page", () => {
     await game.page.keyboard.type("112");
     await game.page.waitForSelector("html[data-state=won]");
   });
+
+  test("a space in the answer presses no button, unless Tab has chosen one", async () => {
+    const { page } = await open("K: fan: 0: 0: Marie Curie: Open.: !win");
+    await page.keyboard.type("m");
+    await page.getByRole("button", { name: "A", exact: true }).click();
+    await page.keyboard.type("rie curi");
+    await page.getByRole("button", { name: "E", exact: true }).press("Space");
+    await page.waitForSelector("html[data-state=won]");
+  });
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, linkSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
@@ -64,5 +64,23 @@ describe("export", () => {
     expect(cli(["export", "a.room", "--force"], folder).status).toBe(0);
     expect(cli(["export", "a.room"], folder).status).toBe(0);
     expect(cli(["export", "a.room", "--out", "./a.room", "--force"], folder).status).toBe(1);
+  });
+
+  test("knows the room by any of its names", () => {
+    const folder = complete();
+    linkSync(join(folder, "a.room"), join(folder, "other.html"));
+    const { stderr } = cli(["export", "a.room", "--out", "other.html", "--force"], folder);
+    expect(stderr).toContain("one of the game's own files");
+  });
+
+  // Windows lets only an administrator link to a file.
+  (process.platform === "win32" ? test.skip : test)("writes through a link, which stays", () => {
+    const folder = complete({ "site/old.html": "old" });
+    for (const page of ["old.html", "new.html"]) {
+      symlinkSync(`site/${page}`, join(folder, page));
+      expect(cli(["export", "a.room", "--out", page, "--force"], folder).status).toBe(0);
+      expect(readlinkSync(join(folder, page))).toBe(`site/${page}`);
+      expect(readFileSync(join(folder, "site", page), "utf8")).toMatch(/^<!doctype/);
+    }
   });
 });

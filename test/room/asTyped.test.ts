@@ -55,7 +55,7 @@ const ENCODINGS = {
 };
 
 test.each(Object.entries(ENCODINGS))("%s", (_, encode) => {
-  const text = CLEAN.replace("Locked.", "The café’s chest.");
+  const text = CLEAN.replace("Locked.", "The café’s chest. Größe, ação, «créée», ¿Él?");
   expect(essence(read(encode(text)))).toEqual(essence(read(text)));
 });
 
@@ -142,6 +142,11 @@ test.each([
   ["wall\nC: key: 1: 1: Hi.", /^a\.room:2: warning: This looks like a thing/],
   ["{\\rtf1\\ansi wall}", /not plain text/],
   [Buffer.from([...Buffer.from("wall\né\n#"), 0xff]), /^a\.room:3: warning: A character here/],
+  [Buffer.from("wall\n\xca\xeb\xfe\xf7", "latin1"), /^a\.room:2: warning: .*garbled.*UTF-8/],
+  [Buffer.from("wall\nHas\xb3o", "latin1"), /^a\.room:2: warning: .*garbled.*UTF-8/],
+  ["wall\nHi.\nK: key: 1: 1: -5: Yes.", /:3: warning: The code "-5" is read as 5, because/],
+  ["wall\nHi.\nK: key: 1: 1: 3,14: Yes.", /:3: warning: The code "3,14" is read as 314,/],
+  ["wall\nHi.\nK: key: 1: 1: Maß: Yes.", /:3: warning: The code "Maß" is read as MASS,/],
   [ending("It opens.: secret door"), /:5: "secret door" is not a thing/],
   [ending("It opens: winner chest"), /:5: .*Put commas between effects/],
   [ending("It opens.: -chest: winner"), /:5: Is "-chest" an effect/],

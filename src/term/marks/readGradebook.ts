@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { CLASS_NAMES } from "../../grader/assignment";
 import { GraderError } from "../../grader/GraderError";
 import { oneLine } from "../../grader/oneLine";
-import { numberIn, withoutGuards } from "../../review/csv";
+import { delimiterOf, numberIn, withoutGuards } from "../../review/csv";
 import { columnsOf, criteriaIn, FINAL_COLUMN, MARK_COLUMNS } from "../../review/gradebook";
 import { type Marks, sumOf } from "../../review/marks";
 import type { Student } from "../../review/Student";
@@ -30,7 +30,8 @@ const OUR_COLUMNS = new Set(
 
 /** Null if the text is not a gradebook of ours. A mark that cannot be read is an error. */
 export function readGradebook(path: string, text: string, most: number): SavedRow[] | null {
-  const { data, errors } = Papa.parse<string[]>(text.replace(/^sep=.\r?\n/, "").trimEnd());
+  const table = text.replace(/^sep=.\r?\n/, "").trimEnd();
+  const { data, errors } = Papa.parse<string[]>(table, { delimiter: delimiterOf(table) });
   const [headings = [], ...rows] = data.map((row) => row.map(withoutGuards));
   const keys = headings.map(keyOf);
   if (!keys.includes("submission") || !keys.includes(MARK_COLUMNS.readability)) return null;

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { GraderError } from "../../grader/GraderError";
+import { delimiterOf } from "../../review/csv";
 import { decodeText } from "../../room/decodeText";
 
 export const DOWNLOAD_AGAIN =
@@ -67,8 +68,7 @@ export class Sheet {
     let line = 1;
     let start = 0;
     Papa.parse<string[]>(text, {
-      // The first heading holds none of these. Counting them would be misled by decimal commas.
-      delimiter: /[,;\t]/.exec(text)?.[0] ?? ",",
+      delimiter: delimiterOf(text),
       // Lines may end in both ways in one file. A carriage return then stays on the row's last cell.
       newline: /^[^\n]*\r(?!\n)/.test(text) ? "\r" : "\n",
       step: ({ data, errors: [error], meta }) => {

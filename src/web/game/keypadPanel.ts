@@ -24,7 +24,7 @@ export function openKeypad(
 ): HTMLDialogElement {
   const { length } = keypad.data.setting;
   const keys = keysOf(keypad);
-  const display = element("output", { class: "display", "aria-label": "Entered so far" });
+  const display = element("output", { class: "display", "aria-label": "Entered so far", tabindex: "-1" });
   const verdict = element("p", { class: "verdict", role: "status" });
   const instruction = `Type or tap ${length} ${keys === DIGITS ? "digit" : keys === LETTERS ? "letter" : "key"}${length > 1 ? "s" : ""}.`;
 
@@ -56,12 +56,16 @@ export function openKeypad(
   const dialog = openDialog(capitalised(keypad.data.label), "keypad", display, verdict, grid);
   dialog.addEventListener("keydown", (event) => {
     const key = typedKey(event);
-    if (event.key === "Backspace") erase();
-    else if (key !== null && keys.includes(key)) press(key);
-    else return;
+    const isTyping = document.activeElement === display;
+    if (event.key !== "Backspace" && (key === null || (key === " " && !isTyping))) return;
     event.preventDefault();
     event.stopPropagation();
+    // Off the buttons, so that a space in the answer presses none of them.
+    display.focus();
+    if (key === null) erase();
+    else if (keys.includes(key)) press(key);
   });
+  display.focus();
   show(instruction);
   if (firstKey !== null) press(firstKey);
   return dialog;
