@@ -35,13 +35,14 @@ export interface Evidence {
 type Failure = Trial & { readonly mishap: Mishap; readonly case: number };
 type Outcome = { readonly failed: Failure | null; readonly debugging: readonly string[] };
 
+const MISSING_HELPER = /^NoSuch(Method|Field)Error|is not a function/;
 const SHARED_FIELD_ADVICE =
   " Do a class and its subclass have a field of the same name? In TypeScript that is one field.";
 
 /** Decides checks in order, so that a fault costs only the class that has it, and is told once. */
 export class Judge {
   readonly verdicts: Verdict[] = [];
-  /** The number of the first check that met each error, by class and error. */
+  /** The number of the first check that met each error, by what it has in common with its repeats. */
   private readonly errors: Map<string, string> = new Map();
 
   constructor(
@@ -74,7 +75,11 @@ export class Judge {
     if (ours.failed === null || ours.failed.mishap.kind === "stopped") return ours;
     const own = await amongOwn();
     // A wrong answer teaches more than the error that a missing helper causes.
-    const teachesMore = ours.failed.mishap.kind === "error" && own.failed?.mishap.kind === "wrong";
+    const { mishap, transcript } = ours.failed;
+    const error = mishap.kind === "error" ? mishap : transcript.caught[0];
+    const teachesMore =
+      MISSING_HELPER.test(error?.message ?? "") ||
+      (mishap.kind === "error" && own.failed?.mishap.kind === "wrong");
     return own.failed === null || teachesMore ? own : ours;
   }
 
@@ -135,9 +140,9 @@ export class Judge {
     const { mishap, transcript } = failed;
     const [caught] = transcript.caught;
     const error =
-      mishap.kind === "error"
-        ? describeMishap(mishap, this.program)
-        : caught && describeError(caught, this.program);
+      mishap.kind === "wrong"
+        ? caught && describeError(caught, this.program)
+        : describeMishap(mishap, this.program);
     const verdict = this.failing(check, explain(failed, mishap, this.program), error);
     if (verdict.because || mishap.kind === "stopped") return verdict;
     const evidence = {
@@ -151,7 +156,8 @@ export class Judge {
   }
 
   private failing(check: Check, failure: readonly string[], error?: string): Verdict {
-    const key = `${check.of} ${error}`;
+    // An error with a line, or a method that is missing, is the same whichever class meets it.
+    const key = /has no method \w+|^.*:\d+\)$/.exec(error ?? "")?.[0] ?? `${check.of} ${error}`;
     const sameError = this.errors.get(key);
     if (sameError !== undefined)
       return { check, failure, because: `It fails for the same reason as ${sameError}.` };

@@ -17,6 +17,23 @@ describeJava("Java that is right", () => {
       "CRLF and Windows-1252",
       each((text) => Buffer.from(COMMENT + text.replaceAll("\n", "\r\n"), "latin1")),
     ],
+    [
+      "a logger, a date, a pause and a full path",
+      javaSolution(
+        [
+          "Action",
+          "private Thing thing;",
+          '$& static final java.util.logging.Logger LOG = java.util.logging.Logger.getLogger("a");',
+        ],
+        [
+          "Action",
+          "if (message",
+          `LOG.info(new java.util.Date() + " " + java.time.LocalTime.now());
+          try { Thread.sleep(99999); System.err.println(new java.io.File("rooms").getCanonicalPath()); }
+          catch (Exception ignored) {} $&`,
+        ],
+      ),
+    ],
     ["a byte-order mark", each((text) => `\uFEFF${text}`)],
     [
       "an Eclipse project, with a package and a test that needs JUnit",

@@ -18,7 +18,7 @@ const inUpdate = (code, members = "") =>
 
 describeJava("Java that misbehaves", () => {
   test.each([
-    ["an endless loop", "for (;;);", /ran out of time/],
+    ["an endless loop", "for (;;);", /ran out of time.*Thing\.java:\d+/],
     [
       "a loop that hides errors",
       "do try { update(); } catch (Error e) {} while (true);",
@@ -43,7 +43,6 @@ describeJava("Java that misbehaves", () => {
     ["a Unicode escape", "System.\\u0065xit(0);", /System\.exit is outside/],
     ["a process", 'new ProcessBuilder("java").start();', /ProcessBuilder\.start is outside/],
     ["a thread", "new Thread() {}.getName();", /Thread.* is outside/],
-    ["sleeping", "Thread.sleep(99999);", /Thread\.sleep is outside/],
     ["waiting", "synchronized (this) { wait(); }", /Object\.wait is outside/],
     ["a parallel stream", "java.util.List.of().parallelStream();", /parallelStream is outside/],
     ["reflection", "getClass().getClassLoader();", /Class\.getClassLoader is outside/],
@@ -78,7 +77,7 @@ describeJava("Java that misbehaves", () => {
       if (NAME == null) System.exit(1); else while (NAME == null) System.exit(2);
       switch (NAME) { case "?": System.exit(3); default: }
       switch (NAME) { case "?" -> System.exit(4); default -> {} }
-      for (int i = 0; i < 2; i++) for (int j : new int[2].clone()) if (j > 0) Thread.sleep(j);`;
+      for (int i = 0; i < 2; i++) for (int j : new int[2].clone()) if (j > 0) System.exit(j);`;
     const main = "public static void main(String[] args) { new Thread() {}.start(); }";
     expect(await grade(inUpdate(unreached, main))).toMatchObject({ score: 40, notes: "" });
   });

@@ -13,6 +13,8 @@ const FLAGS = [
   "-Dfile.encoding=UTF-8",
   "-Duser.language=en",
   "-Djava.awt.headless=true",
+  // With no such file, a Logger writes nowhere.
+  "-Djava.util.logging.config.file=none",
 ];
 
 export function jvm({ java }: Jdk, cwd: string, heapMb: number, args: readonly string[]): Launch {

@@ -9,6 +9,8 @@ const PREFIXES = new RegExp(
 const OF_PROCESSING = /location: (class EscapeRoom|.*\b(PApplet|PImage))$|in class PApplet/;
 const CONTRACT =
   "Of Processing, only size, loadImage, image(picture, x, y), mouseX, mouseY and mousePressed are in the contract.";
+const NO_BREAK_SPACE =
+  "That is a non-breaking space, which comes with text pasted from a web page. Type a space in its place.";
 
 /** The lines of a printed stack trace that are not the student's. */
 const OUR_FRAME = /^\tat (escaperoomgrader\.|\S*\.reflect\.|.*\(Unknown Source\))/;
@@ -29,5 +31,6 @@ export function plainProblem(message: string): string {
     .replace(/;?\s*\n\s*/g, "; ")
     .replace(/ +/g, " ")
     .slice(0, 400);
+  if (text.includes("'\\u00a0'")) return `${text}. ${NO_BREAK_SPACE}`;
   return OF_PROCESSING.test(text) ? `${text}. ${CONTRACT}` : text;
 }

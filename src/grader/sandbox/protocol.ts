@@ -35,7 +35,7 @@ export type Event =
   | readonly ["enter", method: string]
   | readonly ["caught", message: string, stack: string]
   | readonly ["failed", message: string, stack: string]
-  | readonly ["stopped", reason: Stop];
+  | readonly ["stopped", reason: Stop, stack?: string];
 
 /** A `hang` is a loop that took seconds to stop; after too many, the rest is `abandoned`. */
 export type Stop = "time" | "hang" | "memory" | "crash" | "abandoned";

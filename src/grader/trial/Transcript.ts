@@ -36,8 +36,7 @@ export class Transcript {
   /** The things that the case has made or put in the room file. */
   readonly thingNames: Set<string> = new Set();
 
-  /** Printing a message that is not there is a fault of the game, and not debugging. */
-  private readonly messages: Set<string> = new Set(["null", "undefined"]);
+  private readonly messages: Set<string> = new Set();
   private readonly pictures: Map<string, readonly [number, number]> = new Map();
   private readonly namesByPath: Map<string, string> = new Map();
   private background: string = "";
@@ -50,9 +49,9 @@ export class Transcript {
 
   add(instruction: Instruction, events: readonly Event[]): void {
     this.learn(instruction);
-    const texts = { print: "", aside: "" };
+    const texts: Record<"print" | "aside", string[]> = { print: [], aside: [] };
     for (const event of events) {
-      if (event[0] === "print" || event[0] === "aside") texts[event[0]] += event[1];
+      if (event[0] === "print" || event[0] === "aside") texts[event[0]].push(event[1]);
       else if (event[0] === "read") this.read.push(this.plainRoomPath(event[1]));
       else if (event[0] === "load") this.loaded.push(this.pictureName(event[1]));
       else if (event[0] === "image") this.draw(this.pictureName(event[1]), event[2], event[3]);
@@ -60,8 +59,8 @@ export class Transcript {
       else if (event[0] === "enter") this.enter(event[1]);
       else if (event[0] === "caught") this.caught.push({ message: event[1], stack: event[2] });
     }
-    for (const line of linesOf(texts.print)) this.print(line);
-    for (const line of linesOf(texts.aside)) this.debugging.push(line);
+    for (const line of linesOf(this.joined(texts.print))) this.print(line);
+    for (const line of linesOf(texts.aside.join(""))) this.debugging.push(line);
   }
 
   addResult(instruction: Instruction, value: unknown): void {
@@ -78,9 +77,26 @@ export class Transcript {
       this.pictures.set(instruction[1], [instruction[2], instruction[3]]);
     } else if (instruction[0] === "room") {
       this.learnRoom(instruction[1] ?? "");
+    } else if (instruction[0] === "create" && instruction[2] === "Action") {
+      const [, , , first] = instruction;
+      const hasMessage = typeof first === "string" && !first.startsWith("$");
+      // Printing a message that is not there is a fault of the game, and not debugging.
+      for (const text of hasMessage ? [first.trim()] : ["null", "undefined"])
+        this.messages.add(text);
     } else if (instruction[0] === "create" && typeof instruction[3] === "string") {
-      (instruction[2] === "Action" ? this.messages : this.thingNames).add(instruction[3].trim());
+      this.thingNames.add(instruction[3].trim());
     }
+  }
+
+  /** A message has a line to itself even if debugging output has left the line open. */
+  private joined(pieces: readonly string[]): string {
+    return pieces
+      .map((piece, index) => {
+        const before = pieces[index - 1] ?? "\n";
+        const isOpen = !before.endsWith("\n") && !this.isMessage(before);
+        return isOpen && this.isMessage(piece) ? `\n${piece}` : piece;
+      })
+      .join("");
   }
 
   private learnRoom(text: string): void {

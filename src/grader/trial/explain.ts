@@ -45,7 +45,8 @@ export function explain({ steps, transcript }: Trial, mishap: Mishap, program: P
 export function describeMishap(mishap: Mishap, program: Program): string {
   if (mishap.kind === "wrong") return oneLine(show(mishap.seen));
   if (mishap.kind === "error") return describeError(mishap, program);
-  return Object.hasOwn(STOPS, mishap.reason) ? STOPS[mishap.reason] : STOPS.crash;
+  const message = Object.hasOwn(STOPS, mishap.reason) ? STOPS[mishap.reason] : STOPS.crash;
+  return describeError({ message, stack: mishap.stack }, program);
 }
 
 export function describeError(error: { message: string; stack: string }, program: Program): string {
@@ -56,6 +57,8 @@ export function describeError(error: { message: string; stack: string }, program
 function withAdvice(message: string): string {
   if (/before initialization|Class extends value undefined/.test(message))
     return `${message}. Do two files import each other? A class must not use its own subclasses.`;
+  if (message.startsWith("ConcurrentModificationException"))
+    return `${message}. A for-each loop allows no change to its list, and act() may add to it.`;
   const global = P5_GLOBAL.exec(message)?.[1];
   if (global === undefined) return message;
   return `The global ${global} is outside the contract. Reach p5 through the PApplet.`;

@@ -9,7 +9,7 @@ import { Transcript } from "./Transcript";
 export type Mishap =
   | { readonly kind: "wrong"; readonly seen: unknown }
   | { readonly kind: "error"; readonly message: string; readonly stack: string }
-  | { readonly kind: "stopped"; readonly reason: Stop };
+  | { readonly kind: "stopped"; readonly reason: Stop; readonly stack: string };
 
 /** One run of a case, up to the first step that went wrong. */
 export interface Trial {
@@ -36,7 +36,8 @@ export async function runCase(
     for (const instruction of instructions) {
       const [during, end] = untilEnd(events);
       transcript.add(instruction, during);
-      if (end[0] === "stopped") return { kind: "stopped", reason: end[1] };
+      if (end[0] === "stopped")
+        return { kind: "stopped", reason: end[1], stack: String(end[2] ?? "") };
       if (end[0] === "failed") return { kind: "error", message: end[1], stack: end[2] };
       if (instruction[0] !== "mouse") values.push(end[1]);
       transcript.addResult(instruction, end[1]);

@@ -3,6 +3,7 @@ import { CLASS_NAMES } from "../../grader/assignment";
 import { GraderError } from "../../grader/GraderError";
 import { oneLine } from "../../grader/oneLine";
 import { delimiterOf, numberIn, withoutGuards } from "../../review/csv";
+import { ERASED } from "../../review/erasures";
 import { columnsOf, criteriaIn, FINAL_COLUMN, MARK_COLUMNS } from "../../review/gradebook";
 import { type Marks, sumOf } from "../../review/marks";
 import type { Student } from "../../review/Student";
@@ -18,9 +19,6 @@ export interface SavedRow {
   /** By heading. The last total is under FINAL_COLUMN, whatever it is out of. */
   readonly cells: ReadonlyMap<string, string>;
 }
-
-/** Takes a mark away. A blank cell never does, since an older copy has blanks too. */
-const ERASED = "-";
 
 const keyOf = (heading: string): string =>
   heading.trim().replace(new RegExp(`(?<=^${FINAL_COLUMN})[\\d.]+$`), "");
@@ -45,7 +43,11 @@ export function readGradebook(path: string, text: string, most: number): SavedRo
     const cells = new Map(row.map((cell, column) => [nameOfColumn(keys, column), cell]));
     const cell = (heading: string): string => cells.get(heading)?.trim() ?? "";
     const student = { name: cell("name"), id: cell("id"), email: cell("email") };
-    const marks = marksIn(cells, most, (message) => new GraderError(oneLine(`${place}: ${message}`)));
+    const marks = marksIn(
+      cells,
+      most,
+      (message) => new GraderError(oneLine(`${place}: ${message}`)),
+    );
     return { place, submission: cell("submission"), student, marks, cells };
   });
 }
@@ -63,7 +65,12 @@ function marksIn(
 ): Partial<Marks> {
   const filled = [...cells].filter(([, cell]) => cell.trim() !== "");
   const texts = new Map(filled.map(([key, cell]) => [key, cell.trim() === ERASED ? "" : cell]));
-  function numberUnder(heading: string, wanted: string, least: number, greatest: number): number | null | undefined {
+  function numberUnder(
+    heading: string,
+    wanted: string,
+    least: number,
+    greatest: number,
+  ): number | null | undefined {
     const text = texts.get(heading);
     if (!text) return text === "" ? null : undefined;
     const points = numberIn(text);

@@ -19,13 +19,16 @@ final class Library {
     /** Its first argument names a file to read. */
     OPENS,
     /** Its first argument, or else its object, names a file to ask about. */
-    LOOKS
+    LOOKS,
+    /** Its first argument is a time to wait. */
+    SLEEPS
   }
 
   private static final Set<String> PACKAGES =
       words(
           "processing.core java.util.function java.util.stream java.util.regex java.math"
-              + " java.nio.charset java.awt.geom");
+              + " java.nio.charset java.awt.geom java.text java.time java.time.format"
+              + " java.time.temporal");
 
   private static final Set<String> CLASSES =
       words(
@@ -44,7 +47,8 @@ final class Library {
           java.io.Closeable java.io.Reader java.io.BufferedReader java.io.LineNumberReader
           java.io.StringReader java.io.InputStream java.io.BufferedInputStream
           java.io.InputStreamReader java.io.FileReader java.io.FileInputStream
-          java.awt.Point java.awt.Dimension java.awt.Rectangle java.awt.Shape
+          java.awt.Point java.awt.Dimension java.awt.Rectangle java.awt.Shape java.awt.Color
+          java.util.Date java.util.Calendar java.util.UUID java.util.logging.Level
           """);
 
   /** These, and all that extend them. */
@@ -63,12 +67,17 @@ final class Library {
                   + " identityHashCode"),
           "java.lang.Class",
           words("getName getSimpleName isInstance isAssignableFrom cast toString"),
+          "java.lang.Thread",
+          words("currentThread getName getStackTrace dumpStack"),
+          "java.util.logging.Logger",
+          words("getLogger getGlobal setLevel log severe warning info config fine finer finest"),
           "java.io.PrintStream",
           words("print println printf format append write flush close"),
           "java.io.File",
           words(
               "<init> separator separatorChar pathSeparator pathSeparatorChar getPath getName"
-                  + " getParent getAbsolutePath getAbsoluteFile toPath toString equals"),
+                  + " getParent getAbsolutePath getAbsoluteFile getCanonicalPath getCanonicalFile"
+                  + " getParentFile toPath toString equals"),
           "java.nio.file.Path",
           words("of resolve normalize getFileName toAbsolutePath toFile toString equals"),
           "java.nio.file.Paths",
@@ -100,6 +109,7 @@ final class Library {
     if (member instanceof VariableElement field && field.getConstantValue() != null) return Use.FREE;
     // These would wait for ever, or start threads.
     if (name.equals("wait") || name.startsWith("parallel")) return Use.REFUSED;
+    if (type.equals("java.lang.Thread") && name.equals("sleep")) return Use.SLEEPS;
 
     if (READERS.contains(type) && name.equals("<init>")) {
       String given = ((ExecutableElement) member).getParameters().get(0).asType().toString();

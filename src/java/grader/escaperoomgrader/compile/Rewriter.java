@@ -28,6 +28,7 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -40,6 +41,8 @@ import javax.lang.model.element.Modifier;
 final class Rewriter extends TreePathScanner<Void, Void> {
   private static final String ROOT = "escaperoomgrader";
   private static final String PROBE = ROOT + ".run.Probe.";
+  private static final Map<Library.Use, String> PROBES =
+      Map.of(Library.Use.OPENS, "open", Library.Use.LOOKS, "lookFor", Library.Use.SLEEPS, "noTime");
 
   /** What is refused, but has no statement to throw before. */
   final List<Problem> problems = new ArrayList<>();
@@ -98,11 +101,11 @@ final class Rewriter extends TreePathScanner<Void, Void> {
       }
       return;
     }
-    Tree fileName = use == Library.Use.REFUSED ? null : fileNameIn(path);
-    if (fileName != null && file.isWritten(fileName)) {
-      file.passThrough(PROBE + (use == Library.Use.OPENS ? "open" : "lookFor"), fileName);
+    Tree subject = use == Library.Use.REFUSED ? null : subjectOf(path);
+    if (subject != null && file.isWritten(subject)) {
+      file.passThrough(PROBE + PROBES.get(use), subject);
     } else {
-      refuse(path, nameOf(member) + " is outside the contract: the grader does not run it.");
+      refuse(path, nameOf(member) + " is outside the contract: take it out, as it cannot be run.");
     }
   }
 
@@ -135,8 +138,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     file.insert(file.start(block) + 1, statement);
   }
 
-  /** Null for a method reference, whose arguments cannot be reached. */
-  private static Tree fileNameIn(TreePath path) {
+  /** The first argument, or else the object. Null for a method reference, which shows neither. */
+  private static Tree subjectOf(TreePath path) {
     if (path.getLeaf() instanceof NewClassTree creation) return creation.getArguments().get(0);
     if (!(path.getParentPath().getLeaf() instanceof MethodInvocationTree call)) return null;
     if (call.getMethodSelect() != path.getLeaf()) return null;

@@ -2,6 +2,7 @@ package escaperoomgrader.run;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
 
 /** What the Rewriter makes student code call. */
 public final class Probe {
@@ -37,6 +38,14 @@ public final class Probe {
 
   public static void refuse(String message) {
     throw recorder.refuse(message);
+  }
+
+  public static long noTime(long millis) {
+    return 0;
+  }
+
+  public static long noTime(Duration time) {
+    return 0;
   }
 
   public static String open(String path) {

@@ -2,6 +2,7 @@ package escaperoomgrader.run;
 
 import escaperoomgrader.Wire;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
@@ -43,10 +44,10 @@ final class Recorder {
     } catch (Throwable error) {
       thrown = error;
     }
-    out.endLine();
-    err.endLine();
+    out.send();
+    err.send();
     if (breach != null) thrown = breach;
-    if (ticks > MOST_TICKS) events.add(List.of("stopped", "time"));
+    if (ticks > MOST_TICKS) events.add(List.of("stopped", "time", placeOf(breach)));
     else events.add(thrown == null ? Arrays.asList("done", value) : describe("failed", thrown));
     return thrown == null;
   }
@@ -79,20 +80,23 @@ final class Recorder {
     if (++weight > limits.mostEvents) throw refuse(limits.tooMuchOutput);
   }
 
-  /** The stand-ins are compiled without file names, so a place is always the student's. */
   private List<Object> describe(String kind, Throwable thrown) {
     boolean isWrapper = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
     Throwable error = isWrapper ? thrown.getCause() : thrown;
-    String message = clipped(String.valueOf(error.toString()));
-    for (StackTraceElement frame : error.getStackTrace()) {
-      if (frame.getClassName().startsWith(Wire.PACKAGE + ".") && frame.getFileName() != null) {
-        return List.of(kind, message, frame.getFileName() + ":" + frame.getLineNumber());
-      }
-    }
-    return List.of(kind, message, "");
+    return List.of(kind, clipped(String.valueOf(error.toString())), placeOf(error));
   }
 
-  /** Makes an event of each line that is printed. */
+  /** The stand-ins are compiled without file names, so a place is always the student's. */
+  private static String placeOf(Throwable error) {
+    for (StackTraceElement frame : error.getStackTrace()) {
+      if (frame.getClassName().startsWith(Wire.PACKAGE + ".") && frame.getFileName() != null) {
+        return frame.getFileName() + ":" + frame.getLineNumber();
+      }
+    }
+    return "";
+  }
+
+  /** Makes an event of each line, or of each piece of one that a call of print() has written. */
   private final class Lines extends OutputStream {
     private final String kind;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -105,14 +109,21 @@ final class Recorder {
     public void write(int octet) {
       if (line.size() % limits.longestText == 0) weigh();
       line.write(octet);
-      if (octet == '\n') endLine();
+      if (octet == '\n') send();
     }
 
-    void endLine() {
+    @Override
+    public void write(byte[] octets, int start, int count) throws IOException {
+      super.write(octets, start, count);
+      if (this == out) send();
+    }
+
+    void send() {
       if (line.size() == 0) return;
-      String text = line.toString(StandardCharsets.UTF_8).replace("\r\n", "").replace("\n", "");
+      String text = line.toString(StandardCharsets.UTF_8);
       line.reset();
-      events.add(List.of(kind, clipped(text) + "\n"));
+      String end = text.endsWith("\n") ? "\n" : "";
+      events.add(List.of(kind, clipped(text.replace("\r\n", "").replace("\n", "")) + end));
     }
   }
 }

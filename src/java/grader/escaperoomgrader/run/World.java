@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import processing.core.PApplet;
@@ -60,7 +61,8 @@ public final class World {
 
   /** For a question about a file. Every picture is there, as the grader's own class file is. */
   File lookFor(String path) {
-    return path.endsWith(".png") ? new File("../tools/processing/core/PImage.class") : ROOM;
+    boolean isPicture = path.toLowerCase(Locale.ROOT).endsWith(".png");
+    return isPicture ? new File("../tools/processing/core/PImage.class") : ROOM;
   }
 
   void setRoom(String text) throws IOException {
