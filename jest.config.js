@@ -1,8 +1,12 @@
 module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
-  // The course's files carry no licence, so their tests run only where COURSE_DIR names a copy.
-  testPathIgnorePatterns: process.env.COURSE_DIR ? [] : ["<rootDir>/test/course/"],
+  testPathIgnorePatterns: [
+    // `npm run test:engines` runs these.
+    "<rootDir>/test/engines/",
+    // The course's files carry no licence, so their tests run only where COURSE_DIR names a copy.
+    ...(process.env.COURSE_DIR ? [] : ["<rootDir>/test/course/"]),
+  ],
   // Jest runs import() only once it has been turned into require().
   transform: { "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs" } }] },
   // import() must name the compiled file.

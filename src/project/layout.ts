@@ -21,7 +21,7 @@ export const isRoomFile = (path: string): boolean => /\.(room|clues)$/i.test(pat
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
 /** What systems and tools leave behind, and whatever points out of a zip. */
-function isClutter(path: string): boolean {
+export function isClutter(path: string): boolean {
   return /(^|\/)(\.|__MACOSX\/|node_modules\/|Thumbs\.db$|desktop\.ini$)|\/$/i.test(path);
 }
 

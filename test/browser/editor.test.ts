@@ -172,6 +172,25 @@ describeInBrowser("the editor", () => {
     ]).toEqual([800, 600, true, true]);
   });
 
+  test("a folder from disk is dropped whole: a game opens, and pictures join it", async () => {
+    const editor = await openEditor();
+    const folder = scratch({
+      "game/rooms/start.room": "hall\nHi.\nC: gem: 9: 9: Out.: !win",
+      "game/images/hall.svg": svg(800, 600),
+      "game/images/gem.svg": svg(30, 30),
+      "game/node_modules/other/start.room": "Not this one.",
+      "art/.git/HEAD": "No picture.",
+      "art/small/coin.svg": svg(20, 20),
+      "ring.svg": svg(20, 20),
+    });
+    await editor.dropFromDisk(join(folder, "game"));
+    await editor.piece("gem").waitFor();
+    expect(await editor.verdict()).toBe("Can be won in 1 move, no dead ends.");
+    await editor.dropFromDisk(join(folder, "art"), join(folder, "ring.svg"));
+    for (const name of ["coin", "ring"]) await editor.piece(name).waitFor();
+    expect([await editor.page.locator(".notice p").textContent(), editor.faults]).toEqual(["", []]);
+  });
+
   test("Enter after a name is a new line; Tab completes the whole word", async () => {
     const editor = await openEditor();
     const { page } = editor;

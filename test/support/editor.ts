@@ -58,6 +58,14 @@ export async function openEditor(options = {}) {
         .locator(".arrange-board")
         .dispatchEvent("drop", { dataTransfer, clientX, clientY });
     },
+    /** Drops files or folders from disk, as a file manager does. */
+    async dropFromDisk(...files) {
+      const session = await page.context().newCDPSession(page);
+      const [x, y] = await onScreen(".arrange-board", [400, 300]);
+      const data = { items: [], files, dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"])
+        await session.send("Input.dispatchDragEvent", { type, x, y, data });
+    },
     async choose(label, paths) {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(label)]);
       await chooser.setFiles(paths);

@@ -5,7 +5,7 @@ import { Maze } from "../../src/maze/Maze";
 export function handDrivenFrames() {
   const waiting = new Map();
   // Later than any real event, so that those count at once.
-  let [now, nextId] = [1e5, 1e6];
+  let [now, nextId] = [1e6, 1e6];
   const frame = () => {
     const due = [...waiting.values()];
     waiting.clear();

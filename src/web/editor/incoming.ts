@@ -1,5 +1,6 @@
 // Folders, zips and loose files, as the browser hands them over.
-import { isRoomFile, isZip, ProjectError, selectGameFiles } from "../../project/layout";
+import { type FileWithPath, fromEvent } from "file-selector";
+import { isClutter, isRoomFile, isZip, ProjectError, selectGameFiles } from "../../project/layout";
 import { type Files, possibleStarts, Project } from "../../project/Project";
 import { unzipGame } from "../../project/zip";
 import { LIMITS, MB } from "../../room/limits";
@@ -16,24 +17,11 @@ export function fromChooser(files: readonly File[]): Incoming[] {
 }
 
 /** Must be called during the drop event. */
-export async function fromDrop({ items, files }: DataTransfer): Promise<Incoming[]> {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some(({ isDirectory }) => isDirectory)) return fromChooser([...files]);
-  const found: Incoming[] = [];
-  for (const entry of entries) {
-    if (entry.isFile) {
-      const file = await new Promise<File>((...callbacks) =>
-        (entry as FileSystemFileEntry).file(...callbacks),
-      );
-      found.push({ path: entry.fullPath.slice(1), file });
-    } else if (!/^(\.|node_modules$)/.test(entry.name)) {
-      const reader = (entry as FileSystemDirectoryEntry).createReader();
-      const next = (): Promise<FileSystemEntry[]> =>
-        new Promise((...callbacks) => reader.readEntries(...callbacks));
-      for (let batch = await next(); batch.length > 0; batch = await next()) entries.push(...batch);
-    }
-  }
-  return found;
+export async function fromDrop(event: DragEvent): Promise<Incoming[]> {
+  const files = (await fromEvent(event)) as FileWithPath[];
+  return files
+    .map((file) => ({ path: file.relativePath.replace(/^\.?\//, ""), file }))
+    .filter(({ path }) => !isClutter(path));
 }
 
 /** Rather than some pictures and sounds for the game that is open. */

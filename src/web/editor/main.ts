@@ -94,13 +94,13 @@ function listen(drafts: Drafts, opener: GameOpener): void {
   document.addEventListener(
     "drop",
     (event) => {
-      if (!hasFiles(event) || event.dataTransfer === null) return;
+      if (!hasFiles(event)) return;
       event.preventDefault();
       event.stopPropagation();
       const centre = bench.arrange.board.contains(event.target as Node)
         ? bench.arrange.pointOf(event)
         : null;
-      fromDrop(event.dataTransfer)
+      fromDrop(event)
         .then((incoming) =>
           isGame(incoming)
             ? opener.openFiles(incoming)
@@ -110,7 +110,7 @@ function listen(drafts: Drafts, opener: GameOpener): void {
                 centre,
               ).then(notify),
         )
-        .catch(() => notify("What was dropped could not be read."));
+        .catch(() => notify("What was dropped could not be read. Choose it under Open instead."));
     },
     { capture: true },
   );

@@ -1,0 +1,224 @@
+// Every page is used from file://, in every engine. A browser that is missing is a failure.
+import { join } from "node:path";
+import { AT, playSixMoves, WON_BY_THE_SIXTH } from "../support/computerCenter";
+import { FAULTS } from "../support/faults";
+import { cli, root, scratch, svg } from "../support/files";
+import { READABILITY, tableIn } from "../support/gradebooks";
+import { at, playLighthouse } from "../support/lighthouse";
+import { handDrivenFrames, rehearsal } from "../support/mazePages";
+import { CAP_MAN, THESEUS } from "../support/mazes";
+import { inFolder, solution } from "../support/submissions";
+import { startChromium, startFirefox } from "./puppeteerDriver";
+import { until } from "./until";
+import { Visitor } from "./Visitor";
+import { startWebKit } from "./webKitDriver";
+
+const CANVAS = ".room canvas";
+const BOARD = ".arrange-board";
+const SEED = 1;
+const MAGENTA = "255,0,255";
+const STEERING = {
+  ArrowUp: [0, -40],
+  a: [-40, 0],
+  S: [0, 40],
+  ArrowRight: [40, 0],
+};
+
+let user: Visitor;
+
+/** A room's page, in the words that the shared walkthroughs use. */
+async function openRoom(path) {
+  const { driver } = user;
+  await user.open(path, "html[data-state]");
+  const settle = () =>
+    driver.run(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  async function drag(...path) {
+    await driver.stroke(await user.inRoom(CANVAS, path));
+    // The page takes one change of the pointer in each frame.
+    for (let left = path.length; left > 0; left--) await settle();
+  }
+  await settle();
+  return {
+    drag,
+    click: drag,
+    settle,
+    button: async (name) => (await user.click("button", name), settle()),
+    state: () => driver.run(() => document.documentElement.dataset.state),
+  };
+}
+
+async function colourAt(selector, point) {
+  const [corner] = await user.inRoom(selector, [point]);
+  return (await user.coloursAt(corner))[0];
+}
+
+const untilPainted = (selector, point, isRight) =>
+  until(`the colour at ${point}: ${isRight}`, async () => isRight(await colourAt(selector, point)));
+
+function isGrey(colour) {
+  const parts = colour.split(",");
+  return Math.max(...parts) - Math.min(...parts) < 40;
+}
+
+describe.each([
+  ["Chromium", startChromium],
+  ["Firefox", startFirefox],
+  ["WebKit", startWebKit],
+])("%s", (_, start) => {
+  beforeAll(async () => {
+    user = new Visitor(await start());
+    process.stderr.write(`${user.driver.version}\n`);
+  });
+  afterEach(async () => {
+    await user.photograph(expect.getState().currentTestName.split(" ").slice(1).join(" "));
+    expect(await user.faults()).toEqual([]);
+  });
+  afterAll(() => user?.driver.close());
+
+  test("the computer center is won, and is still won after a reload", async () => {
+    const index = join(root, "index.html");
+    const game = await openRoom(index);
+    await untilPainted(CANVAS, AT.chest, (colour) => !isGrey(colour));
+    const wall = await colourAt(CANVAS, AT.phone);
+    await user.photograph("computer center");
+    expect(await playSixMoves(game)).toEqual(WON_BY_THE_SIXTH);
+    expect(await user.faults()).toEqual([]);
+    expect(await (await openRoom(index)).state()).toBe("won");
+    await untilPainted(CANVAS, AT.phone, (colour) => colour !== wall);
+  });
+
+  test("The Last Light is won", async () => {
+    const game = await openRoom(join(root, "dist/lighthouse.html"));
+    const door = await colourAt(CANVAS, at("door"));
+    await user.photograph("lighthouse");
+    await playLighthouse(game, async (code) => {
+      await user.waitFor("dialog[open]");
+      await user.photograph("keypad");
+      for (const key of code) await user.click("dialog button", key);
+      await game.settle();
+    });
+    expect(await game.state()).toBe("won");
+    await untilPainted(CANVAS, at("door"), (colour) => colour !== door);
+  });
+
+  test.each([
+    ["theseus", THESEUS],
+    ["cap-man", CAP_MAN],
+  ])("%s is steered through its first level", async (name, rules) => {
+    const { driver } = user;
+    const playFor = (keys) => driver.run((keys) => window.playFor(keys), keys);
+    const score = async () => Number(await user.textsOf("[data-score]"));
+    const open = () => user.open(join(root, `dist/${name}.html`), ".board > *");
+    await open();
+    await user.photograph(`${name} title`);
+    await driver.run(handDrivenFrames);
+    await driver.run((seed) => window.byHand(seed), SEED);
+    for (const label of ["Play", "Pause", "New game", "Play"]) await user.click("button", label);
+    const [x, y] = await user.find(".board");
+    const middle = () => user.coloursAt([x - 100, y - 100], 200);
+    await until("a painted maze", async () => new Set(await middle()).size > 20);
+    const atFirst = String(await middle());
+
+    // The bot's first turns are real keys and swipes by turns. If one is lost, the scores part.
+    const { maze, keysUntil } = rehearsal(rules, SEED);
+    const keys = keysUntil((events) => events.includes("level"));
+    for (let turn = 0; turn < 12; turn++) {
+      await playFor(keys.splice(0, keys.findIndex(Boolean)));
+      const [key] = keys.splice(0, 1, "");
+      const [dx, dy] = STEERING[key];
+      if (turn % 2 === 0) await driver.press(key);
+      else
+        await driver.stroke([
+          [x, y],
+          [x + dx, y + dy],
+        ]);
+    }
+    await until("a maze that has moved", async () => String(await middle()) !== atFirst);
+    await user.photograph(`${name} in play`);
+    await playFor(keys);
+    expect([maze.levelNumber, await score(), await user.faults()]).toEqual([2, maze.score, []]);
+
+    await open();
+    await until("points by the browser's own clock", async () => {
+      for (const key of ["Enter", "ArrowLeft"]) await driver.press(key);
+      return (await score()) > 0;
+    });
+  });
+
+  test("a game is made in the editor, exported and won", async () => {
+    const { driver } = user;
+    const editor = join(root, "dist/editor.html");
+    await user.open(editor, ".piece");
+    await user.waitFor(".verdict-line", "Can be won in 1 move");
+    await untilPainted(BOARD, AT.chest, (colour) => !isGrey(colour));
+
+    const [[clientX, clientY]] = await user.inRoom(BOARD, [[400, 500]]);
+    const dropPicture = (text, place) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "gem.svg"));
+      const event = new DragEvent("drop", { ...place, dataTransfer, bubbles: true });
+      document.querySelector(".arrange-board").dispatchEvent(event);
+    };
+    await driver.run(dropPicture, svg(60, 60, "magenta"), { clientX, clientY });
+    await untilPainted(BOARD, [400, 500], (colour) => colour === MAGENTA);
+    await user.click(".cm-activeLine");
+    await driver.press("End");
+    await user.type(": !win");
+    await driver.press("Escape");
+    await driver.stroke(
+      await user.inRoom(BOARD, [
+        [400, 500],
+        [300, 400],
+        [200, 500],
+      ]),
+    );
+    await untilPainted(BOARD, [200, 500], (colour) => colour === MAGENTA);
+    await user.waitFor('.proof[aria-busy="false"]', "Can be won in 1 move");
+    await user.photograph("editor");
+    await user.click("button", "Chart");
+    await user.waitFor("[data-thing]", "gem");
+    await user.photograph("editor chart");
+    await user.click("button", "Play");
+    await untilPainted(CANVAS, [200, 500], (colour) => colour === MAGENTA);
+    await user.photograph("editor play");
+
+    const page = await driver.download(() => user.click("button", "Export game"));
+    await user.waitFor(".draft-state", "Draft stored");
+    expect(await user.faults()).toEqual([]);
+    const game = await openRoom(join(scratch({ "game.html": page }), "game.html"));
+    await untilPainted(CANVAS, [200, 500], (colour) => colour === MAGENTA);
+    await game.click([200, 500]);
+    expect([await game.state(), await user.faults()]).toEqual(["won", []]);
+
+    await user.open(editor, ".piece");
+    await untilPainted(BOARD, [200, 500], (colour) => colour === MAGENTA);
+    await user.click("button", "Add a picture");
+    await user.waitFor("dialog[open] img");
+  });
+
+  test("a mark is entered in the report, kept and downloaded", async () => {
+    const faulty = solution(...FAULTS["sliding on starts a drag"].typescript);
+    const folder = scratch({ ...inFolder("in/ada/", faulty), ...inFolder("in/ben/", solution()) });
+    expect(cli(["grade", "--all", "in"], folder).status).toBe(0);
+    const openAda = async () => {
+      await user.open(join(folder, "grades/report.html"), "tbody a");
+      await user.photograph("report class");
+      await user.click("tbody a", "ada");
+    };
+    await openAda();
+    await user.click(".mark.readability input");
+    await user.type("7");
+    await user.waitFor(".marks .total", "45.5 of 50");
+    expect(await user.faults()).toEqual([]);
+
+    await openAda();
+    await user.waitFor(".marks .total", "45.5 of 50");
+    const csv = await user.driver.download(() => user.click("button", "Download gradebook.csv"));
+    expect(tableIn(scratch({ "marks.csv": csv }), "marks.csv")).toMatchObject([
+      { [READABILITY]: "7" },
+      { [READABILITY]: "" },
+    ]);
+  });
+});
