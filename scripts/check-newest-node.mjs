@@ -10,7 +10,16 @@ const scratch = mkdtempSync(join(tmpdir(), "escape-room-node-"));
 
 function installNode() {
   const folder = join(scratch, "node");
-  const args = ["create", "-yq", "-p", folder, "--override-channels", "-c", "conda-forge", "nodejs"];
+  const args = [
+    "create",
+    "-yq",
+    "-p",
+    folder,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    "nodejs",
+  ];
   execFileSync("micromamba", args, { stdio: "inherit" });
   return join(folder, "bin/node");
 }

@@ -43,7 +43,7 @@ export default async function* measure() {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.goto(pathToFileURL(join(root, "dist/editor.html")).href);
     await page.locator(".cm-content").click();
-    await page.keyboard.press("Control+a");
+    await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.insertText(ROOM.join("\n"));
     await page.getByText("Can be won").waitFor();
     await page.waitForFunction(

@@ -6,6 +6,7 @@ import {
   LAPTOP,
   openGame,
   PHONE,
+  skipTime,
   tabTo,
   violationsOf,
 } from "../support/browser";
@@ -89,14 +90,14 @@ describeInBrowser("the editor", () => {
     for (let drags = 0; drags < 2; drags++) {
       await editor.drag([600, 320], [400, 120]);
       expect(await chest()).toMatch(/^ {2}C :chest: {2}3(89|90|91) : 1(09|10|11): It is 5: 30\. $/);
-      await keyboard.press("Control+z");
+      await keyboard.press("ControlOrMeta+z");
     }
     for (let repeats = 0; repeats < 3; repeats++) await keyboard.down("ArrowLeft");
     await keyboard.up("ArrowLeft");
     await keyboard.press("Shift+ArrowDown");
     expect(await chest()).toContain("587 : 320");
     for (const numbers of ["587 : 310", "590 : 310"]) {
-      await keyboard.press("Control+z");
+      await keyboard.press("ControlOrMeta+z");
       expect(await chest()).toContain(numbers);
     }
   });
@@ -110,7 +111,7 @@ describeInBrowser("the editor", () => {
     await mouse.move(...(await editor.onScreen(".arrange-board", [600, 320])));
     await mouse.down();
     await mouse.move(...(await editor.onScreen(".arrange-board", [500, 220])));
-    await keyboard.press("Control+z");
+    await keyboard.press("ControlOrMeta+z");
     await mouse.move(...(await editor.onScreen(".arrange-board", [400, 120])));
     await mouse.up();
     expect(await editor.lines()).toEqual(lines);
@@ -199,8 +200,9 @@ describeInBrowser("the editor", () => {
       ["C: key: 1: 1: Ho.: che", "Tab"],
     ]) {
       await editor.typeAtEnd(typed);
-      await page.getByRole("listbox").waitFor();
-      await page.waitForTimeout(150);
+      await page.locator(".cm-tooltip-autocomplete:not([class*=disabled])").waitFor();
+      // CodeMirror's list takes no key in its first 75 ms.
+      await skipTime(page, 1000);
       await page.keyboard.press(key);
     }
     expect((await editor.lines()).slice(-2)).toEqual([
@@ -216,7 +218,7 @@ describeInBrowser("the editor", () => {
       editor.page.getByRole("dialog").getByRole("button", { name, exact: true }).click()
     );
     await editor.content.focus();
-    for (const key of ["Control+a", "Delete"]) await editor.page.keyboard.press(key);
+    for (const key of ["ControlOrMeta+a", "Delete"]) await editor.page.keyboard.press(key);
     await pick("koala");
     await editor.page.keyboard.insertText("Hi.: >attic\nC: door: 1: 1: Out.: !win\nS: gem: 9: 200");
     await pick("kitchen");
@@ -247,7 +249,7 @@ describeInBrowser("the editor", () => {
     }
     await editor.piece("clue1").press("Delete");
     await editor.piece("clue1").waitFor({ state: "detached" });
-    await editor.page.keyboard.press("Control+z");
+    await editor.page.keyboard.press("ControlOrMeta+z");
     await editor.piece("clue1").waitFor();
     expect(await editor.page.locator(".piece.missing").count()).toBe(0);
   });

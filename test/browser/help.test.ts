@@ -82,7 +82,7 @@ c: chest: 600: 400: Locked.`;
     await game.button("Play again");
     await game.button("Undo");
     expect(await game.state()).toBe("won");
-    await game.page.keyboard.press("Control+z");
+    await game.page.keyboard.press("ControlOrMeta+z");
     await game.settle();
     expect([await game.state(), await game.pixel([110, 110])]).toEqual([
       "playing",

@@ -7,6 +7,7 @@ import {
   LAPTOP,
   openGame,
   PHONE,
+  skipTime,
   tabTo,
   violationsOf,
 } from "../support/browser";
@@ -86,16 +87,20 @@ describeInBrowser("without a mouse", () => {
     ]);
   });
 
-  test("reduced motion stops animations", async () => {
-    const { page } = await openGame(join(root, "dist/lighthouse.html"), {
-      device: { ...LAPTOP, reducedMotion: "reduce" },
+  test.each([
+    ["reduce", false],
+    ["no-preference", true],
+  ])("with reduced motion at %s, things move: %s", async (reducedMotion, isMoving) => {
+    const { page, move, settle } = await openGame(join(root, "dist/lighthouse.html"), {
+      device: { ...LAPTOP, reducedMotion },
     });
     const pictures = new Set();
     for (let sample = 0; sample < 4; sample++) {
-      await page.mouse.move(10 + sample, 10);
-      await page.waitForTimeout(400);
+      await skipTime(page, 400);
+      await move([10 + sample, 10]);
+      await settle();
       pictures.add(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
     }
-    expect(pictures.size).toBe(1);
+    expect(pictures.size > 1).toBe(isMoving);
   });
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
 import { art, cli, root, scratch } from "../support/files";
+import { testOnPosix } from "../support/system";
 
 const game = (files = {}) =>
   scratch({ "a.room": "key\nHi.\n\nC: chest: 1: 1: Shut.", "key.png": art("key.png"), ...files });
@@ -74,7 +75,7 @@ describe("export", () => {
   });
 
   // Windows lets only an administrator link to a file.
-  (process.platform === "win32" ? test.skip : test)("writes through a link, which stays", () => {
+  testOnPosix("writes through a link, which stays", () => {
     const folder = complete({ "site/old.html": "old" });
     for (const page of ["old.html", "new.html"]) {
       symlinkSync(`site/${page}`, join(folder, page));

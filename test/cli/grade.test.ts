@@ -1,18 +1,12 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import {
-  chmodSync,
-  copyFileSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { FAULTS } from "../support/faults";
 import { cli, root, scratch } from "../support/files";
 import { inFolder, solution } from "../support/submissions";
+import { lendModules, testOnPosix } from "../support/system";
 
 const [OFFLINE_FAULT] = FAULTS["sliding on starts a drag"].typescript;
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -107,7 +101,7 @@ describe("grade --all", () => {
     ]);
   });
 
-  test("loses nothing by being suspended", async () => {
+  testOnPosix("loses nothing by being suspended", async () => {
     const students = [..."abcdef"].map((name) => inFolder(`class/${name}/`, solution()));
     const folder = scratch(Object.assign({}, ...students));
     const args = [join(root, "dist/cli.js"), "grade", "--all", "class"];
@@ -135,7 +129,7 @@ describe("grade --all", () => {
   });
 });
 
-test("the Gradescope upload grades in Gradescope's layout", () => {
+testOnPosix("the Gradescope upload grades in Gradescope's layout", () => {
   const built = scratch();
   expect(cli(["gradescope"], built).status).toBe(0);
   const zip = readFileSync(join(built, "autograder.zip"));
@@ -144,8 +138,7 @@ test("the Gradescope upload grades in Gradescope's layout", () => {
   expect(["setup.sh", "run_autograder"].map(modeOf)).toEqual([0o100755, 0o100755]);
 
   const top = scratch({ ...inFolder("source/", files), ...inFolder("submission/", solution()) });
-  // In place of the `npm install` in setup.sh, which needs a network.
-  symlinkSync(join(root, "node_modules"), join(top, "source/node_modules"));
+  lendModules(join(top, "source"));
   copyFileSync(join(top, "source/run_autograder"), join(top, "run_autograder"));
   chmodSync(join(top, "run_autograder"), 0o755);
   const run = () => (spawnSync(join(top, "run_autograder")), readJson(top, "results/results.json"));

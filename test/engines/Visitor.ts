@@ -49,7 +49,8 @@ export class Visitor {
   }
 
   textsOf(selector: string) {
-    const read = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent);
+    const read = (selector) =>
+      [...document.querySelectorAll(selector)].map((one) => one.textContent);
     return this.driver.run(read, selector);
   }
 

@@ -36,8 +36,7 @@ async function openRoom(path) {
     );
   async function drag(...path) {
     await driver.stroke(await user.inRoom(CANVAS, path));
-    // The page takes one change of the pointer in each frame.
-    for (let left = path.length; left > 0; left--) await settle();
+    await settle();
   }
   await settle();
   return {
@@ -73,6 +72,8 @@ describe.each([
   });
   afterEach(async () => {
     await user.photograph(expect.getState().currentTestName.split(" ").slice(1).join(" "));
+    const overhang = () => document.documentElement.scrollWidth - window.innerWidth;
+    expect(await user.driver.run(overhang)).toBeLessThanOrEqual(0);
     expect(await user.faults()).toEqual([]);
   });
   afterAll(() => user?.driver.close());

@@ -20,9 +20,7 @@ function catchDownload() {
 
 /** WebKitGTK's own small browser, which needs a display. */
 export async function startWebKit(): Promise<Driver> {
-  const service = new DriverService.Builder(process.env.WEBKIT_DRIVER_PATH ?? "WebKitWebDriver")
-    .setLoopback(true)
-    .build();
+  const service = new DriverService.Builder("WebKitWebDriver").setLoopback(true).build();
   const browser = await new Builder()
     .usingServer(await service.start(PATIENCE_MS))
     .withCapabilities({ browserName: "MiniBrowser" })

@@ -5,6 +5,7 @@ import { sandboxFlags } from "../../src/grader/typescript/TypeScriptToolchain";
 import { root, scratch } from "../support/files";
 import { grade, gradePath, inFolder, solution } from "../support/submissions";
 import { zipOf } from "../support/zips";
+import { linkFolder, testOnPosix } from "../support/system";
 
 const inHasName = (code) => solution(["Thing", "return this.NAME", `${code}; $&`]);
 const gradeZip = (files) => gradePath(join(scratch({ "a.zip": zipOf(files) }), "a.zip"));
@@ -84,9 +85,14 @@ describe("files", () => {
     expect([score, notes.match(/is missing/g).length]).toEqual([0, 7]);
   });
 
-  test("links to the solution are not followed", async () => {
+  test("a link to the solution's folder is not followed", async () => {
     const folder = scratch();
-    symlinkSync(join(root, "src/core"), join(folder, "src"));
+    linkFolder(join(root, "src/core"), join(folder, "src"));
+    expect((await gradePath(folder)).score).toBe(0);
+  });
+
+  testOnPosix("nor is a link to one of its files", async () => {
+    const folder = scratch();
     symlinkSync(join(root, "src/core/Thing.ts"), join(folder, "Thing.ts"));
     expect((await gradePath(folder)).score).toBe(0);
   });

@@ -5,11 +5,13 @@ import { findJdk } from "../../src/grader/java/jdk";
 import { root, scratch } from "../support/files";
 import { describeJava } from "../support/java";
 import { inFolder, javaSolution, solution } from "../support/submissions";
+import { temporaryIn, testOnPosix } from "../support/system";
 
 const CLASS = { ...inFolder("class/a/", javaSolution()), ...inFolder("class/b/", solution()) };
 
 function run(args, cwd, env) {
-  const options = { cwd, env, encoding: "utf8" } as const;
+  // Windows would hand on a PATH that is left out.
+  const options = { cwd, env: { PATH: "", ...env }, encoding: "utf8" } as const;
   return spawnSync(process.execPath, [join(root, "dist/cli.js"), ...args], options);
 }
 
@@ -38,7 +40,7 @@ describe("without a JDK", () => {
     expect(gradebook).toMatch(/\n"?a"?,,,,.*needs a JDK.*\r\n"?b"?,20,20,40,/);
   });
 
-  (process.platform === "win32" ? test.skip : test)("what will not do is named and passed", () => {
+  testOnPosix("what will not do is named and passed", () => {
     const [old, runtime] = [fakeJava("1.8", { "bin/javac": "" }), fakeJava("21")];
     const env = { JAVA_HOME: old, PATH: join(runtime, "bin") };
     expect(() => findJdk(env)).toThrow(`${old} is Java 8. ${runtime} has no compiler.`);
@@ -50,9 +52,9 @@ describe("without a JDK", () => {
 
 describeJava("with a JDK in JAVA_HOME alone", () => {
   test("one class may mix both languages, and nothing is left behind", () => {
-    const [folder, TMPDIR] = [scratch(CLASS), scratch()];
-    const env = { JAVA_HOME: dirname(dirname(findJdk().java)), TMPDIR };
+    const [folder, temporary] = [scratch(CLASS), scratch()];
+    const env = { JAVA_HOME: dirname(dirname(findJdk().java)), ...temporaryIn(temporary) };
     expect(run(["grade", "--all", "class"], folder, env).stdout).toContain("Mean score: 40.0");
-    expect(readdirSync(TMPDIR)).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
   });
 });

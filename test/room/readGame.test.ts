@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { readGameFrom } from "../../src/cli/readGame";
 import { art, root, scratch } from "../support/files";
 import { picture, readFiles, readRooms } from "../support/games";
+import { testOnPosix } from "../support/system";
 
 test("a title, labels, hints and shared pictures", () => {
   const { game, said } = readRooms([
@@ -84,7 +85,7 @@ describe("pictures", () => {
     }
   });
 
-  test("nor can a link", () => {
+  testOnPosix("nor can a link", () => {
     const folder = scratch({
       "game/rooms/a.room": "key\nHi.\nS: koala: 1: 1\nC: key: 1: 1: Go.: >b",
       "private/key.svg": picture(),

@@ -40,6 +40,16 @@ export async function openPage(path, { device = LAPTOP, before, context } = {}) 
   return { page, faults, printed };
 }
 
+/** Puts the page's clocks forward, in place of a wait. Timers and frames keep their own time. */
+export function skipTime(page, ms) {
+  return page.evaluate((ms) => {
+    for (const clock of [Date, performance]) {
+      const now = clock.now.bind(clock);
+      clock.now = () => now() + ms;
+    }
+  }, ms);
+}
+
 /** What axe-core finds wrong with the page as it stands. */
 export async function violationsOf(page) {
   await page.evaluate(axe.source);

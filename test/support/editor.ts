@@ -27,12 +27,12 @@ export async function openEditor(options = {}) {
     verdict: () => page.locator('.proof[aria-busy="false"] .verdict-line').textContent(),
     async write(text) {
       await content.focus();
-      await page.keyboard.press("Control+a");
+      await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.insertText(text);
     },
     async typeAtEnd(text) {
       await content.focus();
-      await page.keyboard.press("Control+End");
+      await page.keyboard.press("ControlOrMeta+End");
       await page.keyboard.type(text);
     },
     /** Drags on the Arrange board, or in `selector`. */

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { temporaryIn } from "./system";
 
 export const root = join(__dirname, "../..");
 export const art = (file) => readFileSync(join(root, "assets/images", file));
@@ -28,7 +29,7 @@ export function svg(width, height, fill = "teal") {
 export const headless = () => ({
   ...process.env,
   BROWSER: "none",
-  TMPDIR: scratch(),
+  ...temporaryIn(scratch()),
 });
 
 /** Runs the built command line. */

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cli, root, scratch } from "./files";
+import { cli, scratch } from "./files";
+import { lendModules } from "./system";
 
 function starter(options, sources) {
   const folder = scratch();
@@ -14,8 +15,7 @@ function starter(options, sources) {
 /** A students' project, with `sources` written over its skeletons. */
 export function typeScriptStarter(sources = {}) {
   const folder = starter([], sources);
-  // In place of the project's own `npm install`, which needs a network.
-  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
+  lendModules(folder);
   return folder;
 }
 
