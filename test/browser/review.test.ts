@@ -182,7 +182,7 @@ describeInBrowser("the class's report", () => {
     await press("Full points for the rest");
     await field("Comment").fill('=Good,\nbut "terse".');
     await field("Readability").focus();
-    await page.keyboard.press("Control+Enter");
+    await page.keyboard.press("ControlOrMeta+Enter");
     for (const key of ["7", "Tab", "-", "1"]) await page.keyboard.press(key);
     await heading("Student 02");
     await page.reload();

@@ -100,7 +100,9 @@ function listen(drafts: Drafts, opener: GameOpener): void {
       const centre = bench.arrange.board.contains(event.target as Node)
         ? bench.arrange.pointOf(event)
         : null;
+      notify("Reading what was dropped…");
       fromDrop(event)
+        .finally(() => notify(""))
         .then((incoming) =>
           isGame(incoming)
             ? opener.openFiles(incoming)
