@@ -6,7 +6,7 @@ import {
   LAPTOP,
   openGame,
   PHONE,
-  skipTime,
+  shiftClocks,
   tabTo,
   violationsOf,
 } from "../support/browser";
@@ -202,7 +202,7 @@ describeInBrowser("the editor", () => {
       await editor.typeAtEnd(typed);
       await page.locator(".cm-tooltip-autocomplete:not([class*=disabled])").waitFor();
       // CodeMirror's list takes no key in its first 75 ms.
-      await skipTime(page, 1000);
+      await shiftClocks(page, 1000);
       await page.keyboard.press(key);
     }
     expect((await editor.lines()).slice(-2)).toEqual([

@@ -7,7 +7,7 @@ import {
   LAPTOP,
   openGame,
   PHONE,
-  skipTime,
+  shiftClocks,
   tabTo,
   violationsOf,
 } from "../support/browser";
@@ -96,7 +96,7 @@ describeInBrowser("without a mouse", () => {
     });
     const pictures = new Set();
     for (let sample = 0; sample < 4; sample++) {
-      await skipTime(page, 400);
+      await shiftClocks(page, 400);
       await move([10 + sample, 10]);
       await settle();
       pictures.add(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));

@@ -1,6 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describeInBrowser, openGame, openPage, PHONE, violationsOf } from "../support/browser";
+import {
+  describeInBrowser,
+  openGame,
+  openPage,
+  PHONE,
+  shiftClocks,
+  violationsOf,
+} from "../support/browser";
 import { exported, root, scratch } from "../support/files";
 import { picturesFor } from "../support/games";
 import { handDrivenFrames, rehearsal } from "../support/mazePages";
@@ -117,8 +124,9 @@ describeInBrowser("both mazes", () => {
   ])("%s", (name, rules) => {
     test("nothing moves before Play; Enter twice is no faster; pause and a lost focus stop it", async () => {
       const { page } = await openMaze(name);
+      await page.evaluate((seed) => window.byHand(seed), SEED);
       await page.keyboard.press("ArrowLeft");
-      await page.waitForTimeout(400);
+      await playFor(page, idleTicks(240));
       expect([await state(page), await score(page), await violationsOf(page)]).toEqual([
         "title",
         0,
@@ -145,13 +153,14 @@ describeInBrowser("both mazes", () => {
 
     test("a high score takes a name, as text, and is there after a reload", async () => {
       const { page, faults } = await openMaze(name);
+      // The game ends in the past, so that the name's keys do not count as late steering.
+      await shiftClocks(page, -1000);
       const maze = await lose(page, rules);
       expect([
         await state(page),
         await page.locator(".total").textContent(),
         await violationsOf(page),
       ]).toEqual(["over", `Score: ${maze.score}`, []]);
-      await page.waitForTimeout(700);
       await page.keyboard.type("<b>wasp M</b>\n");
       expect(await state(page)).toBe("over");
       await page.reload();

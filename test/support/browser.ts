@@ -40,8 +40,8 @@ export async function openPage(path, { device = LAPTOP, before, context } = {}) 
   return { page, faults, printed };
 }
 
-/** Puts the page's clocks forward, in place of a wait. Timers and frames keep their own time. */
-export function skipTime(page, ms) {
+/** Moves the page's clocks, in place of a wait. Timers, frames and events keep their own time. */
+export function shiftClocks(page, ms) {
   return page.evaluate((ms) => {
     for (const clock of [Date, performance]) {
       const now = clock.now.bind(clock);
