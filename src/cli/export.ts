@@ -1,8 +1,10 @@
 import { exportGame } from "../export/exportPage";
+import { shrinkPhotos } from "../export/shrinkPhotos";
 import { formatProblem, isError } from "../room/problem";
 import { InputError } from "./InputError";
 import { openGame } from "./openGame";
 import { readPlayerFiles } from "./packageFiles";
+import { shrinkPhoto } from "./shrinkPhoto";
 import { refuseOwnFile, writeOutput } from "./writeOutput";
 
 export interface ExportOptions {
@@ -18,6 +20,6 @@ export async function exportCommand(
   refuseOwnFile(out, room, reading);
   for (const problem of reading.problems) console.error(formatProblem(problem));
   if (reading.problems.some(isError)) throw new InputError("Nothing was exported.");
-  writeOutput(out, exportGame(reading, readPlayerFiles()), force);
+  writeOutput(out, exportGame(await shrinkPhotos(reading, shrinkPhoto), readPlayerFiles()), force);
   console.log(`Wrote ${out}`);
 }

@@ -9,7 +9,13 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { isRoomFile, MANIFEST, obviousStart, readManifestStart } from "../project/layout";
+import {
+  describeMisnamedRoom,
+  isRoomFile,
+  MANIFEST,
+  obviousStart,
+  readManifestStart,
+} from "../project/layout";
 import { decodeText } from "../room/decodeText";
 import type { FolderFile, GameFolder } from "../room/folder";
 import { extensionOf, fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
@@ -33,15 +39,29 @@ function roomAt(path: string): string {
   const names = namesIn(dirname(path));
   const name = matchIn(names, basename(path));
   const found = join(dirname(path), name);
+  if (!existsSync(found))
+    refuseMisnamed(
+      path,
+      names
+        .filter((other) => fold(other).startsWith(`${fold(name)}.`))
+        .map((other) => join(dirname(path), other)),
+    );
   if (statSync(found).isDirectory()) {
     if (namesIn(found).includes(MANIFEST)) return startNamedIn(found);
-    const rooms = [".", "rooms"].flatMap((folder) =>
-      namesIn(join(found, folder))
-        .filter(isRoomFile)
-        .map((file) => `${folder}/${file}`),
+    const files = [".", "rooms"].flatMap((folder) =>
+      namesIn(join(found, folder)).map((file) => `${folder}/${file}`),
+    );
+    const rooms = files.filter(isRoomFile);
+    // Beside other rooms, only a misnamed first room matters here.
+    const suspects = files.filter(
+      (file) => rooms.length === 0 || fold(file).includes("/start.room."),
     );
     const start = obviousStart(rooms);
     if (start !== undefined) return join(found, start);
+    refuseMisnamed(
+      path,
+      suspects.map((file) => join(found, file)),
+    );
     const choice =
       rooms.length > 0
         ? `, such as ${rooms
@@ -57,6 +77,11 @@ function roomAt(path: string): string {
   return realpathSync(found) === join(realpathSync(dirname(found)), name)
     ? found
     : realpathSync(found);
+}
+
+function refuseMisnamed(path: string, files: readonly string[]): void {
+  const advice = describeMisnamedRoom(files);
+  if (advice !== undefined) throw new InputError(`Found no room to start in at ${path}. ${advice}`);
 }
 
 function startNamedIn(folder: string): string {

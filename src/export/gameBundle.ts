@@ -1,5 +1,6 @@
 import type { Asset, PictureAsset } from "../room/Assets";
 import type { Game } from "../room/game";
+import type { Size } from "../room/geometry";
 import { formatProblem } from "../room/problem";
 import type { Reading } from "../room/readGame";
 
@@ -9,9 +10,9 @@ export interface BundledAsset {
   readonly url: string;
 }
 
-export interface BundledPicture extends BundledAsset {
-  readonly width: number;
-  readonly height: number;
+export interface BundledPicture extends BundledAsset, Size {
+  /** Its own size, if the page has to scale and crop it. */
+  readonly fittedFrom?: Size;
 }
 
 export interface Link {
@@ -46,7 +47,8 @@ export function bundleGame({ game, pictures, sounds, problems, isPlayable }: Rea
 }
 
 export function bundlePicture(picture: PictureAsset): BundledPicture {
-  return { ...bundleAsset(picture), width: picture.width, height: picture.height };
+  const { width, height, fittedFrom } = picture;
+  return { ...bundleAsset(picture), width, height, fittedFrom };
 }
 
 /** The editor bundles the same bytes after every keystroke. */
@@ -68,6 +70,11 @@ function toBase64(bytes: Uint8Array): string {
     ) as string;
   }
   return btoa(binary);
+}
+
+export function fromBase64(base64: string): Uint8Array {
+  const binary = atob(base64);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 /** A classic script that defines the bundle, safe to put inside a script element. */

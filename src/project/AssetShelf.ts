@@ -35,13 +35,8 @@ export class AssetShelf {
   /** The file that a name means, or the frames of its animation. */
   pathsOf(name: string): string[] {
     const { index } = this;
-    const frames = index.numbered(name);
-    const stems =
-      index.find(name).length > 0
-        ? [name]
-        : (frames[0]?.[0] ?? 2) <= 1
-          ? frames.map(([, stem]) => stem)
-          : [];
+    const frames = index.frames(name).map(([, stem]) => stem);
+    const stems = frames.length > 0 ? frames : [name];
     return stems.flatMap((stem) => index.find(stem).slice(0, 1)).map(this.pathOf);
   }
 

@@ -1,7 +1,7 @@
 // Where a game lies among the files of a folder or a zip. Paths have forward slashes.
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
 import { LIMITS, MB } from "../room/limits";
-import { fold, isGameFile } from "../room/names";
+import { extensionOf, fold, FURTHER_PICTURE_EXTENSIONS, isGameFile } from "../room/names";
 
 /** Why a folder or zip cannot be opened, in words for the author. */
 export class ProjectError extends Error {}
@@ -28,6 +28,17 @@ export function isClutter(path: string): boolean {
 /** The room that a game starts in, if the names leave no doubt. */
 export function obviousStart(rooms: readonly string[]): string | undefined {
   return rooms.length === 1 ? rooms[0] : rooms.find((room) => fold(fileOf(room)) === "start.room");
+}
+
+/** Notepad and TextEdit add an ending of their own, and the system then hides it. */
+export function describeMisnamedRoom(paths: readonly string[]): string | undefined {
+  for (const path of paths) {
+    const [, room, ending] =
+      /^(.+\.(?:room|clues))(\.(?:txt|rtf|docx?))$/i.exec(fileOf(path)) ?? [];
+    if (room !== undefined)
+      return `${path} ends in ${ending}, which your system may hide. Rename it to ${room}.`;
+  }
+  return undefined;
 }
 
 export function writeManifest(start: string): string {
@@ -74,8 +85,12 @@ export function selectGameFiles<File extends ListedFile>(all: readonly File[]): 
     fileOf(base.slice(0, -1)) !== "rooms" && kept.every(({ path }) => path.startsWith(base));
   const top = isSelfContained ? base : parent;
 
-  // A large file of another sort, such as a video, is no part of the game.
-  const wanted = kept.filter(({ path, size }) => isGameFile(path) || size <= MB);
+  // A large file of another sort, such as a video or a screen recording as GIF, is no part of the game.
+  const wanted = kept.filter(({ path, size }) =>
+    FURTHER_PICTURE_EXTENSIONS.includes(extensionOf(path))
+      ? size <= LIMITS.assetBytes
+      : isGameFile(path) || size <= MB,
+  );
   const large = wanted.find(({ size }) => size > LIMITS.assetBytes);
   if (large !== undefined)
     throw new ProjectError(`${large.path} is larger than ${LIMITS.assetBytes / MB} MB.`);
@@ -96,7 +111,9 @@ function folderOfRooms(files: readonly ListedFile[]): string {
   const depthOf = (folder: string): number => folder.split("/").length;
   const [first, second] = folders.sort((a, b) => depthOf(a) - depthOf(b));
   if (first === undefined)
-    throw new ProjectError("There is no room in it. A room's name ends in .room or .clues.");
+    throw new ProjectError(
+      `There is no room in it. ${describeMisnamedRoom(files.map(({ path }) => path)) ?? "A room's name ends in .room or .clues."}`,
+    );
   if (second !== undefined && depthOf(second) === depthOf(first))
     throw new ProjectError(`It has rooms in both ${first} and ${second}. Open one game at a time.`);
   return first;

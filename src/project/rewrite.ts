@@ -1,6 +1,6 @@
 // The smallest changes to a room's text that do what the author did with the pointer.
 import type { Point } from "../room/geometry";
-import { bareName, keyOf } from "../room/names";
+import { stemOf, keyOf } from "../room/names";
 import { readWholeNumber } from "../room/numbers";
 import { fieldSpans, RoomOutline } from "./spans";
 
@@ -41,7 +41,7 @@ export function renameRoomIn(text: string, oldName: string, newName: string): Ch
 
 /** A file's name, as one that can stand in a line and in any system's folder. */
 export function usableName(file: string): string {
-  const name = bareName(file.normalize("NFC").replace(/\.(gif|webp|bmp|avif)$/i, ""))
+  const name = stemOf(file.normalize("NFC"))
     .replace(/[^\p{L}\p{M}\p{N} _-]+/gu, " ")
     .replace(/^[ _-]+/, "")
     .replace(/ +/g, " ");

@@ -1,9 +1,12 @@
+import { describeMismatch, isFitted, ROOM_SIZE } from "./background";
 import { FileIndex, type Listed } from "./FileIndex";
 import { type GameFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "./folder";
 import { MISSING_PICTURE } from "./game";
+import type { Size } from "./geometry";
 import { LIMITS, MB } from "./limits";
-import { bareName, PICTURE_EXTENSIONS, ROOM_EXTENSIONS, SOUND_EXTENSIONS } from "./names";
-import { type PictureInfo, readPictureInfo } from "./pictureInfo";
+import { PICTURE_EXTENSIONS, ROOM_EXTENSIONS, SOUND_EXTENSIONS, stemOf } from "./names";
+import type { PictureInfo, PictureType } from "./pictureFormats";
+import { examinePicture } from "./pictureInfo";
 import { type Place, type Problems, quoted } from "./problem";
 import type { Suggester } from "./Suggester";
 
@@ -14,9 +17,16 @@ export interface Asset {
   readonly bytes: Uint8Array;
 }
 
-export interface PictureAsset extends Asset {
-  readonly width: number;
-  readonly height: number;
+/** Its width and height are those at which it is shown. */
+export interface PictureAsset extends Asset, Size {
+  readonly type: PictureType;
+  /** Its own size, if it is a background that is scaled and cropped to the room's. */
+  readonly fittedFrom?: Size;
+}
+
+/** A picture as its file has it. */
+interface Original extends Omit<Asset, "name" | "type">, PictureInfo {
+  readonly listed: Listed;
 }
 
 export interface Look {
@@ -40,9 +50,6 @@ export function soundTypeOf(bytes: Uint8Array): string | undefined {
   return SOUND_SIGNATURES.find(([signature]) => signature.test(start))?.[1];
 }
 
-/** The editor reads the same bytes after every keystroke. */
-const knownInfo = new WeakMap<Uint8Array, PictureInfo>();
-
 /** Finds, checks and collects the pictures and sounds that a game names. */
 export class Assets {
   readonly pictures: PictureAsset[] = [];
@@ -50,7 +57,12 @@ export class Assets {
 
   private readonly pictureFiles: FileIndex;
   private readonly soundFiles: FileIndex;
-  private readonly loaded = new Map<Listed, Asset | Refusal>();
+  private readonly loaded = new Map<Listed, Asset | Original | Refusal>();
+  /** One file can be both: a thing at its own size, and a fitted background. */
+  private readonly shown = {
+    own: new Map<Original, PictureAsset>(),
+    fitted: new Map<Original, PictureAsset>(),
+  };
   private readonly looks = new Map<string, Look>();
   private readonly takenNames = new Set<string>();
   private bytesSoFar: number = 0;
@@ -72,10 +84,12 @@ export class Assets {
   look(written: string, place: Place): Look {
     const known = this.looks.get(written);
     if (known !== undefined) return known;
-    const stems = this.hasPicture(written) ? [written] : this.animation(written, place);
-    const frames = stems.flatMap((stem) => this.picture(stem, place) ?? []);
+    const frames = this.stemsOf(written, place).flatMap((stem) => {
+      const original = this.original(stem, place);
+      return original === null ? [] : [this.show(original, "own")];
+    });
     const [first] = frames;
-    if (first === undefined) return { pictures: [bareName(written)], ...MISSING_PICTURE };
+    if (first === undefined) return { pictures: [stemOf(written)], ...MISSING_PICTURE };
 
     const odd = frames.find(
       ({ width, height }) => width !== first.width || height !== first.height,
@@ -94,6 +108,17 @@ export class Assets {
     return look;
   }
 
+  /** The name of a room's picture. */
+  background(written: string, place: Place): string {
+    const [stem = written] = this.stemsOf(written, place);
+    const original = this.original(stem, place);
+    if (original === null) return stemOf(written);
+    if (isFitted(original)) return this.show(original, "fitted").name;
+    const mismatch = describeMismatch(original);
+    if (mismatch !== undefined) this.problems.warn(place, `${original.path} ${mismatch}`);
+    return this.show(original, "own").name;
+  }
+
   sound(written: string, place: Place): string | null {
     const sound = this.load("sound", written, place, (listed) => {
       const file = this.read(listed);
@@ -107,13 +132,13 @@ export class Assets {
     return sound?.name ?? null;
   }
 
-  private animation(written: string, place: Place): string[] {
-    const numbered = this.pictureFiles.numbered(written);
+  private stemsOf(written: string, place: Place): string[] {
+    const numbered = this.pictureFiles.frames(written);
     const start = numbered[0]?.[0];
-    if (start === undefined || start > 1) return [written];
+    if (start === undefined) return [written];
     const run = numbered.filter(([number], index) => number === start + index);
     if (run.length < numbered.length) {
-      const gap = `${bareName(written)}${start + run.length}`;
+      const gap = `${stemOf(written)}${start + run.length}`;
       this.problems.warn(
         place,
         `There is no picture ${quoted(gap)}, so the animation ends before it.`,
@@ -122,21 +147,32 @@ export class Assets {
     return run.map(([, stem]) => stem);
   }
 
-  private picture(written: string, place: Place): PictureAsset | null {
+  private original(written: string, place: Place): Original | null {
     return this.load("picture", written, place, (listed) => {
-      const { isRendering, ...picture } = this.readPicture(listed);
-      const [source] = isRendering ? this.pictureFiles.find(`${listed.stem}.svg`) : [];
-      const sharp =
+      const picture = this.readPicture(listed);
+      const [source] = picture.isRendering ? this.pictureFiles.find(`${listed.stem}.svg`) : [];
+      const sharpest =
         source?.extension === "svg" && source.folder === listed.folder
           ? this.readPicture(source)
           : picture;
-      const asset = { ...sharp, name: this.nameFor("", listed) };
-      this.pictures.push(asset);
-      return asset;
+      if (sharpest.flaw !== undefined)
+        this.problems.warn(place, `${sharpest.path} ${sharpest.flaw}`);
+      return sharpest;
     });
   }
 
-  private load<T extends Asset>(
+  private show(original: Original, how: "own" | "fitted"): PictureAsset {
+    const known = this.shown[how].get(original);
+    if (known !== undefined) return known;
+    const { listed, path, type, bytes, width, height } = original;
+    const own = { name: this.nameFor("", listed), path, type, bytes, width, height };
+    const asset = how === "own" ? own : { ...own, ...ROOM_SIZE, fittedFrom: { width, height } };
+    this.shown[how].set(original, asset);
+    this.pictures.push(asset);
+    return asset;
+  }
+
+  private load<T extends Asset | Original>(
     sort: "picture" | "sound",
     written: string,
     place: Place,
@@ -170,23 +206,16 @@ export class Assets {
     return null;
   }
 
-  private readPicture(listed: Listed): Omit<PictureAsset, "name"> & { isRendering?: true } {
+  private readPicture(listed: Listed): Original {
     const file = this.read(listed);
-    const info = knownInfo.get(file.bytes) ?? readPictureInfo(file.bytes);
-    if (info === null) {
-      const rule =
-        listed.extension === "svg"
-          ? "An SVG needs xmlns, and a size or a viewBox."
-          : "Save it again as PNG or JPEG.";
-      throw new Refusal(`${file.path} is damaged, or is not a picture. ${rule}`);
-    }
-    knownInfo.set(file.bytes, info);
+    const info = examinePicture(file.bytes);
+    if (typeof info === "string") throw new Refusal(`${file.path} ${info}`);
     if (Math.max(info.width, info.height) > LIMITS.pictureSide) {
       throw new Refusal(
         `${file.path} is ${info.width}×${info.height}. A picture may have at most ${LIMITS.pictureSide} pixels a side.`,
       );
     }
-    return { ...file, ...info };
+    return { listed, path: file.path, bytes: file.bytes, ...info };
   }
 
   private read({ folder, file: name }: Listed): { path: string; bytes: Uint8Array } {
@@ -205,18 +234,19 @@ export class Assets {
 
   /** The file's stem, unless another file already goes by it. */
   private nameFor(space: string, { stem, folder, file }: Listed): string {
-    const name = this.takenNames.has(space + stem) ? `${folder}/${file}` : stem;
+    let name = this.takenNames.has(space + stem) ? `${folder}/${file}` : stem;
+    while (this.takenNames.has(space + name)) name = `./${name}`;
     this.takenNames.add(space + name);
     return name;
   }
 
   private describeMissing(sort: "picture" | "sound", written: string): string {
-    const [files, extensions] =
+    const [files, endings] =
       sort === "picture"
-        ? [this.pictureFiles, PICTURE_EXTENSIONS]
-        : [this.soundFiles, SOUND_EXTENSIONS];
-    const name = bareName(written);
-    const start = `There is no ${sort} ${quoted(name)} (.${extensions.join(", .")}).`;
+        ? [this.pictureFiles, ".png, .svg, .jpg, .webp and the like"]
+        : [this.soundFiles, `.${SOUND_EXTENSIONS.join(", .")}`];
+    const name = stemOf(written);
+    const start = `There is no ${sort} ${quoted(name)} (${endings}).`;
     if (this.problems.isFull) return start;
 
     const misnamed = files.misnamed(written, [

@@ -1,5 +1,5 @@
 import type { GameFolder } from "./folder";
-import { bareName, extensionOf, fold, keyOf, lastPart } from "./names";
+import { extensionOf, fold, FURTHER_PICTURE_EXTENSIONS, lastPart, stemOf } from "./names";
 
 export interface Listed {
   readonly folder: string;
@@ -8,10 +8,21 @@ export interface Listed {
   readonly extension: string;
 }
 
+const isFurther = ({ extension }: Listed): boolean =>
+  FURTHER_PICTURE_EXTENSIONS.includes(extension);
+
 function add<T>(map: Map<string, T[]>, key: string, value: T): void {
   const values = map.get(key);
   if (values === undefined) map.set(key, [value]);
   else values.push(value);
+}
+
+/** Those in the first folder that has any. */
+function inOrder(frames: readonly [number, Listed][]): [number, string][] {
+  const first = frames.filter(([, listed]) => listed.folder === frames[0]?.[1].folder);
+  return [...new Map(first.map(([number, listed]) => [number, listed.stem]))].sort(
+    ([a], [b]) => a - b,
+  );
 }
 
 /**
@@ -51,9 +62,10 @@ export class FileIndex {
   /** The best matches for a name: more than one means that only letter case tells them apart. */
   find(written: string): Listed[] {
     const full = lastPart(written);
-    const stem = this.byStem.has(fold(full)) ? full : bareName(written);
+    const stem = this.byStem.has(fold(full)) ? full : stemOf(written);
     const extension = full.slice(stem.length + 1).toLowerCase();
     const rank = (listed: Listed): number =>
+      (isFurther(listed) && listed.extension !== extension ? 1000 : 0) +
       this.folders.indexOf(listed.folder) * 100 +
       (listed.extension === extension ? 0 : 2 + 2 * this.extensions.indexOf(listed.extension)) +
       (listed.stem === stem ? 0 : 1);
@@ -67,18 +79,22 @@ export class FileIndex {
     return this.byStem.get(fold(stem)) ?? [];
   }
 
-  /** The numbers in name1, name2 and so on, in the first folder that has any, with their stems. */
-  numbered(written: string): [number, string][] {
-    const all = this.byBase.get(fold(bareName(written))) ?? [];
-    const first = all.filter(([, listed]) => listed.folder === all[0]?.[1].folder);
-    return [...new Map(first.map(([number, listed]) => [number, listed.stem]))].sort(
-      ([a], [b]) => a - b,
-    );
+  /** The numbers and stems of the animation that a name means. None if it means one file, or nothing. */
+  frames(written: string): [number, string][] {
+    const [still] = this.find(written);
+    if (
+      still !== undefined &&
+      (!isFurther(still) || still.extension === extensionOf(lastPart(written)))
+    )
+      return [];
+    const all = this.byBase.get(fold(stemOf(written))) ?? [];
+    const choices = [all.filter(([, listed]) => !isFurther(listed)), ...(still ? [] : [all])];
+    return choices.map(inOrder).find(([first]) => first !== undefined && first[0] <= 1) ?? [];
   }
 
-  /** A file such as key.png.txt or key.gif that was probably meant, unless it is of another sort. */
+  /** A file such as key.png.txt or key.heic that was probably meant, unless it is of another sort. */
   misnamed(written: string, otherExtensions: readonly string[]): string | null {
-    const prefix = `${keyOf(written)}.`;
+    const prefix = `${fold(stemOf(written))}.`;
     const meant = this.everything.find(
       ({ file, extension }) =>
         fold(file).startsWith(prefix) && !otherExtensions.includes(extension),

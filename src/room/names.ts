@@ -1,10 +1,20 @@
-export const PICTURE_EXTENSIONS = ["png", "svg", "jpg", "jpeg"];
+const FIRST_PICTURE_EXTENSIONS = ["png", "svg", "jpg", "jpeg"];
+/** Games may be older than these, so such a file counts only where no other would. */
+export const FURTHER_PICTURE_EXTENSIONS = "webp gif avif bmp ico jfif jpe pjpeg pjp apng".split(
+  " ",
+);
+export const PICTURE_EXTENSIONS = [...FIRST_PICTURE_EXTENSIONS, ...FURTHER_PICTURE_EXTENSIONS];
 export const SOUND_EXTENSIONS = ["mp3", "ogg", "wav", "m4a"];
 export const ROOM_EXTENSIONS = ["room", "clues"];
 
-const KNOWN_EXTENSION = new RegExp(
-  `(?<=.)\\.(${[...PICTURE_EXTENSIONS, ...SOUND_EXTENSIONS, ...ROOM_EXTENSIONS].join("|")})$`,
-  "i",
+const endingIn = (...extensions: string[]): RegExp =>
+  new RegExp(`(?<=.)\\.(${extensions.join("|")})$`, "i");
+const KNOWN_EXTENSION = endingIn(...PICTURE_EXTENSIONS, ...SOUND_EXTENSIONS, ...ROOM_EXTENSIONS);
+/** Without the further ones, so that things called photo.gif and photo.bmp are still two. */
+const NAME_EXTENSION = endingIn(
+  ...FIRST_PICTURE_EXTENSIONS,
+  ...SOUND_EXTENSIONS,
+  ...ROOM_EXTENSIONS,
 );
 
 /** Most names need no mending, and a large game asks about each many times. */
@@ -33,6 +43,12 @@ export function isGameFile(path: string): boolean {
 }
 
 export function bareName(written: string): string {
+  if (PLAIN.test(written)) return written;
+  return lastPart(written).replace(NAME_EXTENSION, "").replace(/\s+/g, " ");
+}
+
+/** The stem of the file that a name means. */
+export function stemOf(written: string): string {
   if (PLAIN.test(written)) return written;
   return lastPart(written).replace(KNOWN_EXTENSION, "").replace(/\s+/g, " ");
 }

@@ -30,11 +30,11 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
   const assets = new Assets(source, problems, suggester);
 
   const roomData = rooms.files.map(({ name, file, path, background, introduction }) => {
-    const look =
+    const picture =
       background === null
-        ? null
-        : assets.look(background.name, { file: path, line: background.line });
-    return { name, file, introduction, background: look?.pictures[0] ?? "" };
+        ? ""
+        : assets.background(background.name, { file: path, line: background.line });
+    return { name, file, introduction, background: picture };
   });
   const things = linkThings({
     rooms,

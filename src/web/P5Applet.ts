@@ -25,6 +25,7 @@ export class P5Applet implements PApplet {
   scene: Drawn[] = [];
 
   private pictures = new Map<string, Picture>();
+  private paintedBackground: Picture | undefined;
 
   constructor(
     pictures: readonly Picture[],
@@ -67,9 +68,20 @@ export class P5Applet implements PApplet {
     this.scene = [];
   }
 
+  /** What has to happen before the latest frame can be painted, or null if nothing has. */
+  prepare(): Promise<unknown> | null {
+    const waits: Promise<void>[] = [];
+    for (const { picture } of this.scene) {
+      const wait = picture.prepare();
+      if (wait !== null) waits.push(wait);
+    }
+    return waits.length === 0 ? null : Promise.all(waits);
+  }
+
   paint(p: p5): void {
     // A background may be smaller than the window, and things must leave no trail beside it.
     p.clear();
+    if (this.scene[0]?.picture !== this.paintedBackground) this.leaveRoom();
     const density = p.pixelDensity();
     for (const { picture, x, y, transform } of this.scene) {
       const { width, height } = picture;
@@ -90,6 +102,13 @@ export class P5Applet implements PApplet {
       );
       p.pop();
     }
+  }
+
+  /** Only the room on show holds bitmaps, so a long game takes no more memory than a short one. */
+  private leaveRoom(): void {
+    const shown = new Set(this.scene.map(({ picture }) => picture));
+    for (const picture of this.pictures.values()) if (!shown.has(picture)) picture.release();
+    this.paintedBackground = this.scene[0]?.picture;
   }
 }
 

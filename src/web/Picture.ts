@@ -1,10 +1,9 @@
 import type p5 from "p5";
 import type { PImage } from "../core/processing";
-import type { BundledPicture } from "../export/gameBundle";
 import { MISSING_PICTURE } from "../room/game";
 import type { Size } from "../room/geometry";
 
-type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+export type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
 /** Phones refuse canvases much larger than this. */
 const LONGEST_BITMAP_SIDE = 4096;
@@ -21,44 +20,43 @@ export class Picture implements PImage {
     private readonly paint: Painter,
   ) {}
 
+  /** What has to happen before it can be painted, or null if nothing has. */
+  prepare(): Promise<void> | null {
+    return null;
+  }
+
   /** `density` is the number of screen pixels to a room pixel. */
   bitmapFor(p: p5, density: number): p5.Image {
     const scale = this.isVector ? density : 1;
     if (this.bitmap?.scale !== scale) {
       const fit = Math.min(scale, LONGEST_BITMAP_SIDE / Math.max(this.width, this.height));
       const image = p.createImage(Math.ceil(this.width * fit), Math.ceil(this.height * fit));
-      const context = (image as unknown as p5).drawingContext as CanvasRenderingContext2D;
+      const context = contextOf(image);
       context.scale(image.width / this.width, image.height / this.height);
       this.paint(context, this.width, this.height);
       this.bitmap = { scale, image };
     }
     return this.bitmap.image;
   }
+
+  /** Frees the bitmap at once: the garbage collector does not feel a canvas's weight. */
+  release(): void {
+    if (this.bitmap !== null) contextOf(this.bitmap.image).canvas.width = 0;
+    this.bitmap = null;
+  }
 }
 
-/** Decodes all pictures before the game starts. One that the browser cannot read is a placeholder. */
-export function loadPictures(
-  bundled: readonly BundledPicture[],
-  warn: (message: string) => void,
-): Promise<Picture[]> {
-  const load = ({ name, url, width, height }: BundledPicture): Promise<Picture> =>
-    new Promise((resolve) => {
-      const element = new Image();
-      const paint: Painter = (context) => context.drawImage(element, 0, 0, width, height);
-      element.onload = () =>
-        resolve(new Picture(name, width, height, url.startsWith("data:image/svg"), paint));
-      element.onerror = () => {
-        warn(`The picture ${name} is damaged.`);
-        resolve(placeholder(name, { width, height }));
-      };
-      element.src = url;
-    });
-  return Promise.all(bundled.map(load));
+function contextOf(image: p5.Image): CanvasRenderingContext2D {
+  return (image as unknown as p5).drawingContext as CanvasRenderingContext2D;
 }
 
 /** Stands in for a missing picture, and shows its name. */
 export function placeholder(name: string, size: Size = MISSING_PICTURE): Picture {
-  return new Picture(name, size.width, size.height, true, (context, width, height) => {
+  return new Picture(name, size.width, size.height, true, paintMissing(name));
+}
+
+export function paintMissing(name: string): Painter {
+  return (context, width, height) => {
     context.fillStyle = "#fff6df";
     context.fillRect(0, 0, width, height);
     context.strokeStyle = context.fillStyle = "#a3281c";
@@ -70,5 +68,5 @@ export function placeholder(name: string, size: Size = MISSING_PICTURE): Picture
     context.fillText("missing picture", width / 2, 24, width - 8);
     context.font = "bold 14px system-ui, sans-serif";
     context.fillText(name, width / 2, 44, width - 8);
-  });
+  };
 }

@@ -86,6 +86,9 @@ export class Stage {
     for (const state of this.queue.take()) this.step(state);
     // Things are drawn before they move or go, so the outcome shows only in one more draw().
     this.step(this.queue.latest);
+    const preparing = this.applet.prepare();
+    // The last picture stands for the few milliseconds that a room's photo takes to decode.
+    if (preparing !== null) return void preparing.then(() => this.wake());
     fitCanvas(this.p, this.applet.roomSize, this.wantedDensity());
     this.applet.paint(this.p);
     this.canvas.style.cursor = cursorAt(playthrough.hotspots(), this.queue.latest);

@@ -46,7 +46,7 @@ describe("export", () => {
   ])("a picture that is %s is an error that names the file and line", (_, files) => {
     const folder = game(files);
     const { status, stderr } = cli(["export", "a.room"], folder);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^a\.room:4: .*chest/)]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^a\.room:4: .*chest/m)]);
     expect(existsSync(join(folder, "game.html"))).toBe(false);
   });
 

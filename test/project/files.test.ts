@@ -14,7 +14,7 @@ const bytesIn = (files) =>
 const pathsIn = async (...paths) => [
   ...(await unzipGame(zipOf(Object.fromEntries(paths.map((path) => [path, "x"]))))).keys(),
 ];
-const ART = { "images/wall.svg": picture(), "images/door.svg": picture() };
+const ART = { "images/wall.svg": picture(800, 600), "images/door.svg": picture() };
 
 test.each([
   [

@@ -5,7 +5,10 @@ import { picture, readFiles } from "../support/games";
 const fixture = (name) =>
   readFileSync(join(__dirname, "../fixtures/rooms-as-typed", `${name}.room`));
 const PICTURES = Object.fromEntries(
-  ["wall", "winner", "chest", "key", "lamp"].map((name) => [`images/${name}.svg`, picture()]),
+  ["wall", "winner", "chest", "key", "lamp"].map((name) => [
+    `images/${name}.svg`,
+    name === "wall" ? picture(800, 600) : picture(),
+  ]),
 );
 const read = (content, pictures = PICTURES) => readFiles({ "a.room": content, ...pictures });
 const CLEAN = String(fixture("clean"));

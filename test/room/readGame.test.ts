@@ -63,7 +63,7 @@ describe("pictures", () => {
 
   test.each([
     [{ "game/images/kye.svg": picture() }, 'Did you mean "kye"?'],
-    [{ "game/images/key.gif": "GIF89a" }, "Rename or convert key.gif"],
+    [{ "game/images/key.heic": "" }, "Rename or convert key.heic"],
     [{ "game/images/key.png": "hello, world" }, "is damaged, or is not a picture"],
     [{ "game/images/key.svg": picture(8193, 1) }, "at most 8192 pixels"],
     [{ "game/images/key.png": Buffer.alloc(20 * 2 ** 20 + 1) }, "larger than 20 MB"],
@@ -103,7 +103,8 @@ describe("pictures", () => {
 });
 
 describe("limits", () => {
-  const room = (text) => readFiles({ "a.room": `wall\nHi.\n${text}`, "wall.svg": picture() });
+  const room = (text) =>
+    readFiles({ "a.room": `wall\nHi.\n${text}`, "wall.svg": picture(800, 600) });
 
   test("5 MB a room file", () =>
     expect(room("#".repeat(5 * 2 ** 20)).said).toEqual([expect.stringContaining("at most 5 MB")]));

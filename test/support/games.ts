@@ -24,7 +24,9 @@ export function picturesFor(...texts) {
   return Object.fromEntries(
     ["wall", ...names].map((name) => [
       `images/${name}.svg`,
-      picture(...(/_(\d+)x(\d+)$/.exec(name)?.slice(1) ?? [])),
+      name === "wall"
+        ? picture(800, 600)
+        : picture(...(/_(\d+)x(\d+)$/.exec(name)?.slice(1) ?? [])),
     ]),
   );
 }

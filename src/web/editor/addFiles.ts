@@ -1,12 +1,15 @@
 // The author's own pictures and sounds, dropped on the page or chosen.
+import { type Copy, copyTypeOf } from "../../export/shrinkPhotos";
 import { AssetShelf, type AssetSort, withoutFrameNumber } from "../../project/AssetShelf";
 import { freeName, usableName } from "../../project/rewrite";
 import { soundTypeOf } from "../../room/Assets";
+import { ROOM_SIZE } from "../../room/background";
 import { ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
-import type { Point } from "../../room/geometry";
+import type { Point, Size } from "../../room/geometry";
 import { LIMITS, MB } from "../../room/limits";
 import { extensionOf, keyOf, SOUND_EXTENSIONS } from "../../room/names";
-import { readPictureInfo } from "../../room/pictureInfo";
+import { ENDINGS } from "../../room/pictureFormats";
+import { examinePicture } from "../../room/pictureInfo";
 import { bytesOf } from "../files";
 import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
 import { ask } from "../dialog";
@@ -14,7 +17,7 @@ import { pathFor } from "./library";
 import { decodePicture, redraw } from "./redraw";
 import type { Workbench } from "./Workbench";
 
-const EXTENSIONS = { "image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg" } as const;
+const THING_SIDE = 200;
 
 /** Returns what the author should be told. */
 export async function addFiles(
@@ -64,10 +67,14 @@ async function addPicture(
   name: string,
   added: Set<string>,
 ): Promise<string> {
-  let bytes = await bytesOf(file);
-  const info = readPictureInfo(bytes);
+  const bytes = await bytesOf(file);
+  const verdict = examinePicture(bytes);
+  const info = typeof verdict === "string" ? null : verdict;
   const image = await decodePicture(new Blob([file], { type: info?.type ?? file.type }));
-  if (image === null) return `${file.name} is not a picture or a sound that this browser can read.`;
+  if (image === null)
+    return typeof verdict === "string" && extensionOf(file.name) === "svg"
+      ? `${file.name} ${verdict}`
+      : `${file.name} is not a picture or a sound that this browser can read.`;
 
   const size = info ?? { width: image.naturalWidth, height: image.naturalHeight };
   const question = `${file.name} is ${size.width}×${size.height}, and a room is ${ROOM_WIDTH}×${ROOM_HEIGHT}.`;
@@ -80,20 +87,24 @@ async function addPicture(
     : "Keep its size";
   if (use === null) return "";
   const isBackground = use === "Make it the background";
-  const isRight = isBackground
-    ? size.width === ROOM_WIDTH && size.height === ROOM_HEIGHT
-    : use === "Keep its size";
-  let type = info?.type ?? "image/png";
-  if (info === null || !isRight) {
-    type = type === "image/jpeg" ? type : "image/png";
-    bytes = await redraw(image, isRight ? "as it is" : isBackground ? "background" : "thing", type);
-  }
+  const wanted = isBackground ? ROOM_SIZE : use === "Keep its size" ? size : thingSized(size);
+  // A format that only this browser reads is redrawn too.
+  const copy: Copy =
+    info !== null && wanted.width === size.width && wanted.height === size.height
+      ? { type: info.type, bytes }
+      : await redraw(image, size, wanted, copyTypeOf(info?.type ?? "image/png"));
 
-  const stored = await store(bench, "picture", name, EXTENSIONS[type], bytes);
+  const stored = await store(bench, "picture", name, ENDINGS[copy.type], copy.bytes);
   if (stored === null) return "";
   if (isBackground) setBackground(bench, stored.name);
   else if (!stored.hasReplaced) added.add(stored.name);
   return stored.hasReplaced ? `The picture ${stored.name} is replaced.` : "";
+}
+
+function thingSized({ width, height }: Size): Size {
+  const scaled = (side: number): number =>
+    Math.max(1, Math.round((side * THING_SIDE) / Math.max(width, height)));
+  return { width: scaled(width), height: scaled(height) };
 }
 
 /** Replaces nothing without asking. Null if the author thinks better of it. */

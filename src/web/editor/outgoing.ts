@@ -1,10 +1,12 @@
 import { exportGame } from "../../export/exportPage";
+import { shrinkPhotos } from "../../export/shrinkPhotos";
 import { zipGame } from "../../project/zip";
 import { formatProblem, isError } from "../../room/problem";
 import { openDialog } from "../dialog";
 import { element } from "../dom";
 import { download } from "../files";
 import { DATA } from "./library";
+import { shrinkPhoto } from "./redraw";
 import type { Workbench } from "./Workbench";
 
 const MOST_REASONS = 8;
@@ -14,10 +16,14 @@ export function saveZip({ project, snapshot }: Workbench): void {
 }
 
 /** Refuses just what `escape-room export` refuses. Returns whether there is a file. */
-export function saveExport({ snapshot: { reading } }: Workbench): boolean {
+export async function saveExport({ snapshot: { reading } }: Workbench): Promise<boolean> {
   const errors = reading.problems.filter(isError).slice(0, MOST_REASONS);
   if (errors.length === 0)
-    download(`${reading.game.title}.html`, "text/html", exportGame(reading, DATA.player));
+    download(
+      `${reading.game.title}.html`,
+      "text/html",
+      exportGame(await shrinkPhotos(reading, shrinkPhoto), DATA.player),
+    );
   else
     openDialog(
       "Mend this to export",

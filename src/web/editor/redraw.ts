@@ -1,9 +1,9 @@
-import { ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
+import { type Copy, COPY_QUALITY, type CopyType, copyTypeOf } from "../../export/shrinkPhotos";
+import type { PictureAsset } from "../../room/Assets";
+import { covering } from "../../room/background";
+import type { Size } from "../../room/geometry";
+import type { PictureType } from "../../room/pictureFormats";
 import { bytesOf } from "../files";
-
-export type Fit = "as it is" | "thing" | "background";
-
-const THING_SIDE = 200;
 
 /** Null if the browser cannot read it. */
 export async function decodePicture(file: Blob): Promise<HTMLImageElement | null> {
@@ -19,33 +19,33 @@ export async function decodePicture(file: Blob): Promise<HTMLImageElement | null
   }
 }
 
-/** A copy in a format and a size that a room can use. A background is cropped to fill the room. */
+/** A copy of an image whose own size is `from`, scaled and cropped to fill `to`. */
 export async function redraw(
   image: HTMLImageElement,
-  fit: Fit,
-  type: "image/png" | "image/jpeg",
-): Promise<Uint8Array> {
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = {
-    "as it is": 1,
-    thing: THING_SIDE / Math.max(width, height),
-    background: Math.max(ROOM_WIDTH / width, ROOM_HEIGHT / height),
-  }[fit];
-  const canvas =
-    fit === "background"
-      ? new OffscreenCanvas(ROOM_WIDTH, ROOM_HEIGHT)
-      : new OffscreenCanvas(
-          Math.max(1, Math.round(width * scale)),
-          Math.max(1, Math.round(height * scale)),
-        );
+  from: Size,
+  to: Size,
+  type: CopyType,
+): Promise<Copy> {
+  const canvas = new OffscreenCanvas(to.width, to.height);
   const context = canvas.getContext("2d");
+  const { x, y, width, height } = covering(to, from);
   if (context !== null) context.imageSmoothingQuality = "high";
-  context?.drawImage(
-    image,
-    (canvas.width - width * scale) / 2,
-    (canvas.height - height * scale) / 2,
-    width * scale,
-    height * scale,
-  );
-  return bytesOf(await canvas.convertToBlob({ type, quality: 0.9 }));
+  context?.drawImage(image, x, y, width, height);
+  // A browser that cannot write the type writes PNG.
+  const blob = await canvas.convertToBlob({ type, quality: COPY_QUALITY / 100 });
+  return { type: blob.type as PictureType, bytes: await bytesOf(blob) };
+}
+
+/** The same photos are played again after every keystroke. */
+const copies = new WeakMap<Uint8Array, Promise<Copy | null>>();
+
+export function shrinkPhoto(photo: PictureAsset): Promise<Copy | null> {
+  const { bytes, type, fittedFrom = photo } = photo;
+  const copy =
+    copies.get(bytes) ??
+    decodePicture(new Blob([bytes as BlobPart], { type })).then(
+      (image) => image && redraw(image, fittedFrom, photo, copyTypeOf(type)),
+    );
+  copies.set(bytes, copy);
+  return copy;
 }

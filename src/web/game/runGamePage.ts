@@ -1,6 +1,6 @@
 import type { BundledPicture } from "../../export/gameBundle";
 import { P5Applet } from "../P5Applet";
-import { loadPictures } from "../Picture";
+import { loadPictures } from "../loadPictures";
 import { openStage, type Stage, type StageListener } from "../Stage";
 import type { GamePage } from "./GamePage";
 

@@ -28,6 +28,7 @@ test.each([
   [`viewBox="0 0 30 20"`, 30, 20],
   [`width="100%" height="100%" viewBox="0,0,30,20"`, 30, 20],
   [`stroke-width="9" width='60px' viewBox="0 0 30 20"`, 60, 40],
+  [`width="1em" height="1em" viewBox="0 0 30 20"`, 30, 20],
   [`width="1in" height="25.4mm"`, 96, 96],
 ])("an SVG with %s", (attributes, width, height) => {
   const text = `<?xml version="1.0"?><!-- <svg > --><svg xmlns="http://www.w3.org/2000/svg" ${attributes}/>`;

@@ -1,0 +1,50 @@
+import type { Size } from "./geometry";
+import { ENDINGS, type PictureInfo, type PictureType } from "./pictureFormats";
+import { inspectPng } from "./pngChunks";
+
+interface Header extends Size {
+  readonly type: string;
+  readonly mime: string;
+  readonly orientation?: number;
+}
+
+const CURE = "Save it again as PNG or JPEG.";
+const DAMAGED = `is damaged, or is not a picture. ${CURE}`;
+/** EXIF's orientations from this one on lay a picture on its side. */
+const FIRST_SIDEWAYS = 5;
+
+/** Reads the headers of a picture made of pixels. The pixels themselves are not decoded. */
+export function readRaster(bytes: Uint8Array): PictureInfo | string {
+  const found = probe(bytes);
+  if (found === null) return DAMAGED;
+  if (!(found.mime in ENDINGS))
+    return `is in the format ${found.type.toUpperCase()}, which not every browser draws. ${CURE}`;
+
+  const type = found.mime as PictureType;
+  const png = type === "image/png" ? inspectPng(bytes) : undefined;
+  if (png?.isWhole === false) return DAMAGED;
+  const orientation = png?.orientation ?? orientationOf(bytes, found) ?? 1;
+  const isSideways = orientation >= FIRST_SIDEWAYS && orientation <= 8;
+  return {
+    type,
+    width: isSideways ? found.height : found.width,
+    height: isSideways ? found.width : found.height,
+    ...(png?.isRendering && { isRendering: true }),
+  };
+}
+
+function probe(bytes: Uint8Array): Header | null {
+  // Loaded here, because it would slow the start of a check that has only SVGs to read.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports, no-restricted-globals
+  return (require("probe-image-size/sync") as typeof probe)(bytes);
+}
+
+/** Browsers ignore EXIF in a WebP, and in an AVIF, whose first two boxes have their own say. */
+function orientationOf(bytes: Uint8Array, { mime, orientation }: Header): number | undefined {
+  if (mime === "image/webp") return undefined;
+  if (mime !== "image/avif") return orientation;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const secondBox = view.getUint32(0);
+  return (probe(bytes.subarray(0, secondBox + view.getUint32(secondBox))) ?? { orientation })
+    .orientation;
+}

@@ -1,0 +1,90 @@
+import { type BundledPicture, fromBase64 } from "../export/gameBundle";
+import { covering } from "../room/background";
+import { ROOM_HEIGHT, ROOM_WIDTH } from "../room/game";
+import { type Painter, paintMissing, Picture, placeholder } from "./Picture";
+
+type Warn = (message: string) => void;
+
+/** Loads all but the photos before the game starts. One that the browser cannot read is a placeholder. */
+export function loadPictures(bundled: readonly BundledPicture[], warn: Warn): Promise<Picture[]> {
+  return Promise.all(
+    bundled.map((picture) => (isPhoto(picture) ? new Photo(picture, warn) : load(picture, warn))),
+  );
+}
+
+const isVector = ({ url }: BundledPicture): boolean => url.startsWith("data:image/svg");
+
+function isPhoto(picture: BundledPicture): boolean {
+  return !isVector(picture) && picture.width >= ROOM_WIDTH && picture.height >= ROOM_HEIGHT;
+}
+
+function painterOf(source: CanvasImageSource, picture: BundledPicture): Painter {
+  const { x, y, width, height } = covering(picture, picture.fittedFrom ?? picture);
+  return (context) => {
+    context.imageSmoothingQuality = "high";
+    context.drawImage(source, x, y, width, height);
+  };
+}
+
+async function load(picture: BundledPicture, warn: Warn): Promise<Picture> {
+  const { name, width, height } = picture;
+  const paint = await loadElement(picture, warn);
+  return paint === null
+    ? placeholder(name, picture)
+    : new Picture(name, width, height, isVector(picture), paint);
+}
+
+function loadElement(picture: BundledPicture, warn: Warn): Promise<Painter | null> {
+  return new Promise((resolve) => {
+    const element = new Image();
+    element.onload = () => resolve(painterOf(element, picture));
+    element.onerror = () => {
+      warn(`The picture ${picture.name} is damaged.`);
+      resolve(null);
+    };
+    element.src = picture.url;
+  });
+}
+
+/**
+ * Is decoded only while its room is on show. It is no image element, because a browser keeps the
+ * pixels of those for as long as it likes.
+ */
+class Photo extends Picture {
+  private pixels: ImageBitmap | null = null;
+  private painter: Painter | null = null;
+  private decoding: Promise<void> | null = null;
+
+  constructor(
+    private readonly bundled: BundledPicture,
+    private readonly warn: Warn,
+  ) {
+    super(bundled.name, bundled.width, bundled.height, false, (...canvas) =>
+      this.painter?.(...canvas),
+    );
+  }
+
+  override prepare(): Promise<void> | null {
+    return this.painter === null ? (this.decoding ??= this.decode()) : null;
+  }
+
+  override release(): void {
+    super.release();
+    if (this.pixels === null) return;
+    this.pixels.close();
+    this.pixels = this.painter = null;
+  }
+
+  private async decode(): Promise<void> {
+    const { name, url } = this.bundled;
+    const file = new Blob([fromBase64(url.slice(url.indexOf(",") + 1)) as BlobPart]);
+    try {
+      this.pixels = await createImageBitmap(file);
+      this.painter = painterOf(this.pixels, this.bundled);
+    } catch {
+      // An element draws what there is of a file that is cut short.
+      this.painter = (await loadElement(this.bundled, this.warn)) ?? paintMissing(name);
+    }
+    this.decoding = null;
+  }
+}
