@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 import { importSource } from "../importSource.mjs";
-import { bundled, ON_NODE } from "./bundled.mjs";
+import { bundled, ON_GRADESCOPE, ON_NODE } from "./bundled.mjs";
 import { standInSources } from "./coreSources.mjs";
 import { referenceOf, skeletonOf } from "./skeletons.mjs";
 
@@ -48,6 +48,6 @@ export async function buildGrader() {
   writeFileSync("dist/grader/kit.json", JSON.stringify(kit));
   writeFileSync("dist/grader/published.json", JSON.stringify(published(CLASS_NAMES)));
   // Gradescope gets the command line with as little as possible left to install.
-  writeFileSync("dist/grader/standalone.js", await bundled("src/cli/main.ts", ON_NODE));
+  writeFileSync("dist/grader/standalone.js", await bundled("src/cli/main.ts", ON_GRADESCOPE));
   return kit;
 }

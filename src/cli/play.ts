@@ -5,6 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { exportPage } from "../export/exportPage";
 import { bundleGame } from "../export/gameBundle";
+import { shrinkPhotos } from "../export/shrinkPhotos";
 import { isZip } from "../project/layout";
 import type { Reading } from "../room/readGame";
 import { InputError } from "./InputError";
@@ -13,6 +14,7 @@ import { openInBrowser } from "./openInBrowser";
 import { packagePath, readPlayerFiles } from "./packageFiles";
 import { findRoom, readGameFrom } from "./readGame";
 import { serveWatched } from "./serveWatched";
+import { shrinkPhoto } from "./shrinkPhoto";
 
 export interface PlayOptions {
   readonly watch?: boolean;
@@ -24,7 +26,7 @@ export async function playCommand(room: string | undefined, { watch }: PlayOptio
       throw new InputError(`${room}: a zip cannot be watched. Unpack it first.`);
     const start = findRoom(room ?? packagePath("rooms", "computerCenter.room"));
     await openInBrowser(
-      await serveWatched(dirname(start), () => buildPage(readGameFrom(start)).html),
+      await serveWatched(dirname(start), async () => (await buildPage(readGameFrom(start))).html),
     );
     console.log("The page reloads whenever you save. Press Ctrl+C to stop.");
   } else {
@@ -34,14 +36,14 @@ export async function playCommand(room: string | undefined, { watch }: PlayOptio
 }
 
 /** The page shows the game's problems too, even if they keep it from being played. */
-function buildPage(reading: Reading): { html: string; isPlayable: boolean } {
-  const bundle = bundleGame(reading);
+async function buildPage(reading: Reading): Promise<{ html: string; isPlayable: boolean }> {
+  const bundle = bundleGame(await shrinkPhotos(reading, shrinkPhoto));
   for (const problem of bundle.problems) console.error(problem);
   return { html: exportPage(bundle, readPlayerFiles()), isPlayable: bundle.isPlayable };
 }
 
 async function writeTemporaryPage(room: string): Promise<string> {
-  const { html, isPlayable } = buildPage(await openGame(room));
+  const { html, isPlayable } = await buildPage(await openGame(room));
   if (!isPlayable) process.exitCode = 1;
   // One page for each room, so that running the command again needs only a reload.
   const name = createHash("sha256").update(resolve(room)).digest("hex").slice(0, 12);

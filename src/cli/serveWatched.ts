@@ -14,20 +14,23 @@ const SETTLE_MS = 80;
 const GAME_FOLDER = /^(images|sounds|assets|rooms)$/i;
 
 /** Serves the page that `build` makes, again after each change around `folder`. Returns its address. */
-export async function serveWatched(folder: string, build: () => string): Promise<string> {
+export async function serveWatched(folder: string, build: () => Promise<string>): Promise<string> {
   // Other sites in the browser can reach this port too, but cannot guess the path.
   const path = `/${randomBytes(8).toString("hex")}/`;
   const listeners = new Set<ServerResponse>();
-  let page = versioned(build());
+  let page = versioned(await build());
 
-  watchAround(folder, () => {
+  async function rebuild(): Promise<void> {
     try {
-      page = versioned(build());
+      page = versioned(await build());
     } catch (error) {
       console.error(causeOf(error));
     }
     for (const listener of listeners) listener.write(`data: ${page.version}\n\n`);
-  });
+  }
+  // One at a time, so that a slow build cannot finish after a later one.
+  let building = Promise.resolve();
+  watchAround(folder, () => (building = building.then(rebuild)));
 
   const server = createServer((request, response) => {
     if (request.url === path) {

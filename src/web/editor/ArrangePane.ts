@@ -78,6 +78,8 @@ export class ArrangePane {
       const url = pictureUrl(backdrop.bytes);
       if (this.background.src !== url) this.background.src = url;
       this.background.style.width = `${(100 * backdrop.width) / ROOM_WIDTH}%`;
+      this.background.style.aspectRatio = `${backdrop.width} / ${backdrop.height}`;
+      this.background.style.objectFit = "cover";
     }
     const things = game.things.filter((thing) => thing.room === room);
     const hadFocus = this.board.contains(document.activeElement);

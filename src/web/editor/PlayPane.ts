@@ -1,5 +1,6 @@
 import type { PlayerMove } from "../../adventure/session/PlayerMove";
 import { bundleGame, type BundledPicture } from "../../export/gameBundle";
+import { shrinkPhotos } from "../../export/shrinkPhotos";
 import { formatProblem, isError } from "../../room/problem";
 import type { Reading } from "../../room/readGame";
 import { countMoves } from "../../solver/describe";
@@ -9,11 +10,13 @@ import { GamePage } from "../game/GamePage";
 import { Player } from "../game/Player";
 import { runGamePage } from "../game/runGamePage";
 import { Sounds } from "../game/Sounds";
+import { loadPictures } from "../loadPictures";
 import { muteButton } from "../muteButton";
 import type { P5Applet } from "../P5Applet";
-import { loadPictures, type Picture } from "../Picture";
+import type { Picture } from "../Picture";
 import type { Stage } from "../Stage";
 import { makeStep } from "./makeStep";
+import { shrinkPhoto } from "./redraw";
 
 interface Running {
   readonly player: Player;
@@ -38,10 +41,7 @@ export class PlayPane {
   private moves: readonly PlayerMove[] = [];
   private shown: Reading | null = null;
   private showing: Promise<Running | null> = Promise.resolve(null);
-  private decoded = new Map<
-    string,
-    { readonly url: string; readonly picture: Promise<Picture[]> }
-  >();
+  private decoded = new Map<string, BundledPicture & { readonly picture: Promise<Picture[]> }>();
   private showTimer: number = 0;
 
   constructor() {
@@ -65,7 +65,7 @@ export class PlayPane {
 
   private async load(reading: Reading): Promise<Running | null> {
     this.stopShow();
-    const { pictures, sounds } = bundleGame(reading);
+    const { pictures, sounds } = bundleGame(await shrinkPhotos(reading, shrinkPhoto));
     const [running, decoded] = await Promise.all([
       (this.running ??= this.start()),
       this.decode(pictures),
@@ -136,9 +136,9 @@ export class PlayPane {
         const warn = (warning: string): void => this.page.log.add(warning, "warning");
         return [
           bundled.name,
-          known?.url === bundled.url
+          known?.url === bundled.url && known.width === bundled.width
             ? known
-            : { url: bundled.url, picture: loadPictures([bundled], warn) },
+            : { ...bundled, picture: loadPictures([bundled], warn) },
         ];
       }),
     );

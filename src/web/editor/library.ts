@@ -1,6 +1,6 @@
 // What the build leaves for the editor: the shipped games, and the files that an export is made of.
 import type { PlayerFiles } from "../../export/exportPage";
-import type { Link } from "../../export/gameBundle";
+import { fromBase64, type Link } from "../../export/gameBundle";
 import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
 import { fileOf } from "../../project/layout";
 import { Project } from "../../project/Project";
@@ -26,11 +26,10 @@ export interface Stock {
 
 export const DATA = Reflect.get(window, "escapeRoomEditor") as EditorData;
 
-const bytesOf = (base64: string): Uint8Array =>
-  Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-
 export const SHIPPED = DATA.games.map(({ title, start, files }) => {
-  const decoded = new Map(Object.entries(files).map(([path, base64]) => [path, bytesOf(base64)]));
+  const decoded = new Map(
+    Object.entries(files).map(([path, base64]) => [path, fromBase64(base64)]),
+  );
   return { title, open: (): Project => new Project(decoded, start) };
 });
 

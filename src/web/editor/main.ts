@@ -49,7 +49,9 @@ function buildPage(drafts: Drafts, opener: GameOpener, rooms: RoomBar): void {
       (files) => void addFiles(bench, files, null).then(notify),
     );
   const share = (): void => {
-    if (saveExport(bench)) notify("Exported. That one file is the whole game: send it to anybody.");
+    void saveExport(bench).then((isSaved) => {
+      if (isSaved) notify("Exported. That one file is the whole game: send it to anybody.");
+    });
   };
   const header = element(
     "header",

@@ -1,7 +1,7 @@
 import type p5 from "p5";
 import { CELL } from "../../../maze/grid";
 import type { Runner } from "../../../maze/Runner";
-import { loadPictures } from "../../Picture";
+import { loadPictures } from "../../loadPictures";
 import { fitCanvas, startP5 } from "../../startP5";
 import { type MazeView, svgUrl } from "../mazeGame";
 import { ALL_SPRITES } from "./art";
