@@ -22,9 +22,88 @@ const seed = (page, { draft, files }) =>
       }),
     [draft, files],
   );
-const STORED = JSON.parse(readFileSync(join(root, "test/fixtures/stored/draft.v1.json"), "utf8"));
+const fixture = (file) =>
+  JSON.parse(readFileSync(join(root, "test/fixtures/stored", file), "utf8"));
+
+const draftSays = (editor, state) => editor.page.locator(`[data-draft="${state}"]`).waitFor();
+
+/** The last line of each stored draft's first room. */
+const storedEndings = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open("p5-escape-room-drafts", 1));
+    const store = (name) => database.transaction(name).objectStore(name);
+    const drafts = await result(store("drafts").getAll());
+    const rooms = await Promise.all(
+      drafts.map(({ id, start }) => result(store("files").get([id, start]))),
+    );
+    return rooms.map((bytes) => new TextDecoder().decode(bytes).split("\n").at(-1)).sort();
+  });
+
+/** The worst that timing can do: a tab that has a draft, while no other can tell. */
+const neverLocks = () => (navigator.locks.request = () => new Promise(() => {}));
+
+async function unseenTab(context) {
+  const editor = await openEditor({ context, before: neverLocks });
+  await editor.typeAtEnd("# a");
+  await draftSays(editor, "stored");
+  return editor;
+}
 
 describeInBrowser("the editor's files", () => {
+  test.each([
+    ["first", [0, 1]],
+    ["second", [1, 0]],
+  ])("two tabs on one draft both keep their text, if the %s writes next", async (_, order) => {
+    const context = await newContext();
+    const tabs = [await unseenTab(context), await openEditor({ context })];
+    for (const index of [...order, ...order]) await tabs[index].typeAtEnd(String(index));
+    await draftSays(tabs[0], "copied");
+    expect(await storedEndings(tabs[0].page)).toEqual(["# a00", "# a11"]);
+    await tabs[0].page.addInitScript(() => delete navigator.locks.request);
+    for (const tab of tabs) await tab.reload();
+    expect([
+      (await tabs[0].lines()).at(-1),
+      (await tabs[1].lines()).at(-1),
+      tabs[0].faults,
+    ]).toEqual(["# a00", "# a11", []]);
+  });
+
+  test("a draft that is deleted under a tab is stored again, with its pictures", async () => {
+    const context = await newContext();
+    const two = await openEditor({ context });
+    const one = await unseenTab(context);
+    for (const label of ["Open", "Delete", "Delete it"]) await two.button(label);
+    await two.page.locator(".opener li").waitFor({ state: "detached" });
+    await one.typeAtEnd("b");
+    await draftSays(one, "copied");
+    await two.reload();
+    expect([(await two.lines()).at(-1), await two.page.locator(".piece.missing").count()]).toEqual([
+      "# ab",
+      0,
+    ]);
+  });
+
+  test("once a full disk is freed the draft is stored unasked, though the connection was closed", async () => {
+    const editor = await openEditor();
+    await editor.typeAtEnd("# a");
+    await draftSays(editor, "stored");
+    await editor.page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      window.freeDisk = () => (IDBObjectStore.prototype.put = put);
+      IDBObjectStore.prototype.put = function () {
+        this.transaction.db.close();
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await editor.typeAtEnd("b");
+    await draftSays(editor, "failed");
+    await editor.page.evaluate(() => void window.freeDisk());
+    await draftSays(editor, "stored");
+    expect([await storedEndings(editor.page), editor.faults]).toEqual([["# ab"], []]);
+  });
+
   test("a draft, with its pictures, survives a reload straight after a keystroke", async () => {
     const editor = await openEditor();
     await editor.drop({ "gem.svg": svg(30, 30) });
@@ -60,18 +139,24 @@ describeInBrowser("the editor's files", () => {
     ]);
   });
 
-  test("a version 1 draft opens whole; a newer one is explained and left alone", async () => {
-    const editor = await openEditor();
-    await seed(editor.page, STORED);
-    await editor.reload();
-    expect([await editor.page.title(), await editor.verdict()]).toEqual([
-      "Old Draft – Room editor",
-      "Can be won in 2 moves, no dead ends.",
-    ]);
-    await seed(editor.page, { files: {}, draft: { ...STORED.draft, version: 2 } });
-    await editor.reload();
-    expect(await editor.page.locator(".notice p").textContent()).toContain("newer version");
-  });
+  test.each(["draft.v1.json", "draft.v1.writer.json"])(
+    "%s opens whole; a newer one is explained and left alone",
+    async (file) => {
+      const stored = fixture(file);
+      const editor = await openEditor();
+      await seed(editor.page, stored);
+      await editor.reload();
+      expect([await editor.page.title(), await editor.verdict()]).toEqual([
+        "Old Draft – Room editor",
+        "Can be won in 2 moves, no dead ends.",
+      ]);
+      await editor.typeAtEnd("\n# more");
+      expect(await storedEndings(editor.page)).toEqual(["# more"]);
+      await seed(editor.page, { files: {}, draft: { ...stored.draft, version: 2 } });
+      await editor.reload();
+      expect(await editor.page.locator(".notice p").textContent()).toContain("newer version");
+    },
+  );
 
   test.each([
     [

@@ -1,3 +1,4 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Files } from "../../project/Project";
 
 export interface Draft {
@@ -10,88 +11,132 @@ export interface Draft {
   readonly time: number;
   /** The path of the first room. */
   readonly start: string;
+  /** Who may write to it. Each opening of a draft is a new writer. */
+  readonly writer?: string;
 }
 
 export const DRAFT_VERSION = 1;
-const DATABASE = "p5-escape-room-drafts";
+
+interface Schema extends DBSchema {
+  drafts: { key: string; value: Draft };
+  files: { key: [id: string, path: string] | `retired:${string}`; value: Uint8Array };
+}
+
+const STORES = ["drafts", "files"] as const;
+const NOTHING = new Uint8Array();
+
+type Change = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /**
- * Drafts in IndexedDB, which has room for pictures. "drafts" holds a Draft under its id, and "files"
- * the bytes of each file under [id, path]. Every method rejects if storage is blocked or full.
+ * Drafts in IndexedDB, which has room for pictures. Every method rejects if storage is blocked or full.
+ *
+ * No write replaces a revision that it has not seen. A writer reads a draft and retires the writer
+ * before it in one transaction, and the database refuses whatever a retired writer sends.
  */
 export class DraftStore {
-  private constructor(private readonly database: IDBDatabase) {}
-
-  static async open(): Promise<DraftStore> {
-    const request = indexedDB.open(DATABASE, 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("drafts", { keyPath: "id" });
-      request.result.createObjectStore("files");
-    };
-    return new DraftStore(await resultOf(request));
-  }
+  private connection: Promise<IDBPDatabase<Schema>> | null = null;
 
   /** The latest first. */
   async list(): Promise<Draft[]> {
-    const drafts = await resultOf<Draft[]>(
-      this.database.transaction("drafts").objectStore("drafts").getAll(),
-    );
+    const drafts = await (await this.connect()).getAll("drafts");
     return drafts.sort((a, b) => b.time - a.time);
   }
 
-  async filesOf(id: string): Promise<Files> {
-    const store = this.database.transaction("files").objectStore("files");
-    const [keys, values] = await Promise.all([
-      resultOf(store.getAllKeys(allOf(id))),
-      resultOf<Uint8Array[]>(store.getAll(allOf(id))),
-    ]);
-    return new Map(values.map((bytes, index) => [String((keys[index] as string[])[1]), bytes]));
+  /** With a `writer`, the draft passes to that one, unless it is of a newer version. */
+  async read(id: string, writer?: string): Promise<{ draft: Draft | undefined; files: Files }> {
+    return this.change(async (change) => {
+      const [draft, keys, values] = await Promise.all([
+        change.objectStore("drafts").get(id),
+        change.objectStore("files").getAllKeys(allOf(id)),
+        change.objectStore("files").getAll(allOf(id)),
+      ]);
+      if (writer !== undefined && draft !== undefined && draft.version <= DRAFT_VERSION)
+        await Promise.all([
+          retire(change, draft),
+          change.objectStore("drafts").put({ ...draft, writer }),
+        ]);
+      return {
+        draft,
+        files: new Map(keys.map((key, index) => [key[1], values[index] ?? NOTHING])),
+      };
+    });
   }
 
   /** Writes the files at `paths`, or all of them afresh. It is all or nothing, and starts at once. */
-  write(draft: Draft, files: Files, paths: readonly string[] | "all"): Promise<void> {
-    return this.change((drafts, stored) => {
-      drafts.put(draft);
-      if (paths === "all") stored.delete(allOf(draft.id));
-      for (const path of paths === "all" ? files.keys() : paths) {
-        if (files.has(path)) stored.put(files.get(path), [draft.id, path]);
-        else stored.delete([draft.id, path]);
-      }
-    });
+  async write(
+    draft: Draft & { readonly writer: string },
+    files: Files,
+    paths: readonly string[] | "all",
+  ): Promise<"stored" | "refused"> {
+    const mark = `retired:${draft.writer}` as const;
+    try {
+      await this.change((change) => {
+        const stored = change.objectStore("files");
+        const send = (request: Promise<unknown>): void => void request.catch(() => {});
+        // Adding a key that exists aborts the transaction. Reading it instead would mean waiting for
+        // the answer, and a reload straight after a keystroke would then cut the write off.
+        send(stored.add(NOTHING, mark));
+        send(stored.delete(mark));
+        send(change.objectStore("drafts").put(draft));
+        if (paths === "all") send(stored.delete(allOf(draft.id)));
+        for (const path of paths === "all" ? files.keys() : paths) {
+          const bytes = files.get(path);
+          send(bytes ? stored.put(bytes, [draft.id, path]) : stored.delete([draft.id, path]));
+        }
+        change.commit();
+      });
+      return "stored";
+    } catch (error) {
+      const marks = this.connection?.then((database) => database.count("files", mark));
+      if (await marks?.catch(() => 0)) return "refused";
+      this.disconnect();
+      throw error;
+    }
   }
 
   remove(id: string): Promise<void> {
-    return this.change((drafts, stored) => {
-      drafts.delete(id);
-      stored.delete(allOf(id));
+    return this.change(async (change) => {
+      await Promise.all([
+        retire(change, await change.objectStore("drafts").get(id)),
+        change.objectStore("drafts").delete(id),
+        change.objectStore("files").delete(allOf(id)),
+      ]);
     });
   }
 
-  private change(work: (drafts: IDBObjectStore, files: IDBObjectStore) => void): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const transaction = this.database.transaction(["drafts", "files"], "readwrite");
-      transaction.oncomplete = () => resolve();
-      transaction.onabort = () => reject(transaction.error);
-      try {
-        work(transaction.objectStore("drafts"), transaction.objectStore("files"));
-        // Without this, a reload straight after a keystroke could cut the transaction off.
-        transaction.commit();
-      } catch (error) {
-        transaction.abort();
-        reject(error);
-      }
+  private async change<T>(work: (change: Change) => T | Promise<T>): Promise<T> {
+    const change = (await this.connect()).transaction(STORES, "readwrite");
+    // A request that throws does not end its transaction by itself.
+    const working = (async (): Promise<T> => work(change))().catch((error: unknown) => {
+      change.abort();
+      throw error;
     });
+    const [result] = await Promise.all([working, change.done]);
+    return result;
   }
+
+  private connect(): Promise<IDBPDatabase<Schema>> {
+    return (this.connection ??= openDB<Schema>("p5-escape-room-drafts", 1, {
+      upgrade(database) {
+        database.createObjectStore("drafts", { keyPath: "id" });
+        database.createObjectStore("files");
+      },
+    }));
+  }
+
+  /** After a fault of the disk a browser may close the connection, or leave it useless. */
+  private disconnect(): void {
+    this.connection?.then((database) => database.close()).catch(() => {});
+    this.connection = null;
+  }
+}
+
+async function retire(change: Change, draft: Draft | undefined): Promise<void> {
+  if (draft?.writer !== undefined)
+    await change.objectStore("files").put(NOTHING, `retired:${draft.writer}`);
 }
 
 /** An array sorts after every string. */
 function allOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
-}
-
-function resultOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }

@@ -1,32 +1,40 @@
 import { Project } from "../../project/Project";
-import { claim } from "./claim";
 import { type Draft, DRAFT_VERSION, type DraftStore } from "./DraftStore";
+import { isOpenElsewhere, markOpen } from "./openDrafts";
 
-export type DraftState = "untouched" | "stored" | "failed";
+export type DraftState = "untouched" | "stored" | "copied" | "failed";
 
 interface Current {
   readonly id: string;
+  readonly writer: string;
   readonly project: Project;
+  readonly release: () => void;
   /** Whether storage has all the files, so that writing the changed ones is enough. */
   isWhole: boolean;
-  release: () => void;
+  /** It was made in mid-edit, because another tab took the draft. */
+  readonly isRescue: boolean;
 }
+
+const RETRY_MS = 3000;
 
 const newId = (): string => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
 
 /** Stores the open game as it is edited. Each game that is opened gets a draft of its own. */
 export class Drafts {
+  /** Is called when the open game goes on under a new id. */
+  onNewId: () => void = () => {};
+
   private current: Current | null = null;
   private label: Pick<Draft, "title" | "summary"> = { title: "" };
   private isJustEdited: boolean = false;
+  private isEditedSinceZip: boolean = false;
+  private isBlocked: boolean = false;
   private isFailing: boolean = false;
-  /** There are edits that are neither in storage nor in a zip. */
-  private isUnsaved: boolean = false;
   private lastWrite: Promise<void> = Promise.resolve();
+  private retryTimer: number = 0;
 
   constructor(
-    /** Null if storage is blocked. */
-    private readonly store: DraftStore | null,
+    private readonly store: DraftStore,
     private readonly onState: (state: DraftState) => void,
   ) {
     window.addEventListener("beforeunload", (event) => {
@@ -38,102 +46,116 @@ export class Drafts {
     return this.current?.id;
   }
 
+  /** There are edits that are neither in storage nor in a zip. */
+  private get isUnsaved(): boolean {
+    return this.isFailing && this.isEditedSinceZip;
+  }
+
   /** Whether leaving this game would lose work, once the writes under way are over. */
   async isAtRisk(): Promise<boolean> {
-    await this.lastWrite;
+    // A write that is refused starts another.
+    for (let awaited; awaited !== this.lastWrite;) await (awaited = this.lastWrite);
     return this.isUnsaved;
   }
 
   markZipped(): void {
-    this.isUnsaved = false;
+    this.isEditedSinceZip = false;
   }
 
   async list(): Promise<Draft[]> {
-    return (await this.store?.list().catch(() => [])) ?? [];
+    const drafts = await this.store.list().catch(() => null);
+    this.isBlocked = drafts === null;
+    return drafts ?? [];
   }
 
   /** Nothing is stored until `save` is called. */
   begin(project: Project): void {
-    const current = this.switchTo({ id: newId(), project, isWhole: false, release: () => {} });
-    void claim(current.id).then((release) => {
-      current.release = release ?? current.release;
-      if (this.current !== current) current.release();
-    });
+    this.switchTo({ id: newId(), writer: newId(), project, isWhole: false });
   }
 
   /** A draft that another tab has open is opened as a copy. A string says why it cannot be opened. */
-  async resume({
-    id,
-    version,
-    start,
-  }: Draft): Promise<{ project: Project; isCopy: boolean } | string> {
-    if (version > DRAFT_VERSION) return "comes from a newer version of the editor";
-    const release = await claim(id);
-    const files = await this.store?.filesOf(id).catch(() => undefined);
-    if (!files?.has(start)) {
-      release?.();
-      return "is damaged";
-    }
-    const project = new Project(files, start);
-    if (release === null) this.begin(project);
-    else this.switchTo({ id, project, isWhole: true, release });
-    return { project, isCopy: release === null };
+  async resume({ id }: Draft): Promise<{ project: Project; isCopy: boolean } | string> {
+    const isCopy = await isOpenElsewhere(id);
+    const writer = newId();
+    // A full disk has no room to note a new writer, but the draft can still be read.
+    const taken = isCopy ? null : await this.store.read(id, writer).catch(() => null);
+    const found = taken ?? (await this.store.read(id).catch(() => null));
+    if (found === null) return "could not be read";
+    const { draft, files } = found;
+    if (draft === undefined) return "has been deleted in another tab";
+    if (draft.version > DRAFT_VERSION) return "comes from a newer version of the editor";
+    if (!files.has(draft.start)) return "is damaged";
+    const project = new Project(files, draft.start);
+    if (taken === null) this.begin(project);
+    else this.switchTo({ id, writer, project, isWhole: true });
+    return { project, isCopy };
   }
 
   /** These are known only once the text has been read, a moment after it was stored. */
   describe(title: string, summary: string): void {
     const isNew = title !== this.label.title || summary !== this.label.summary;
     this.label = { title, summary };
-    if (isNew && this.isJustEdited) this.save([]);
+    if (isNew && this.isJustEdited) this.write([]);
     this.isJustEdited = false;
   }
 
   save(paths: readonly string[]): void {
-    const { current, store } = this;
-    if (current === null) return;
-    const { id, project, isWhole } = current;
-    const draft = {
-      id,
-      version: DRAFT_VERSION,
-      ...this.label,
-      time: Date.now(),
-      start: project.start,
-    };
-    current.isWhole = this.isJustEdited = true;
-    this.isUnsaved ||= this.isFailing;
-    const writing =
-      store?.write(draft, project.files, isWhole ? paths : "all") ?? Promise.reject(new Error());
-    this.lastWrite = writing.then(
-      () => {
-        // After a failure, only a write of everything makes the draft whole again.
-        if (!isWhole || !this.isFailing) this.report(current, false);
-      },
-      () => {
-        current.isWhole = false;
-        this.report(current, true);
-      },
-    );
+    this.isJustEdited = this.isEditedSinceZip = true;
+    this.write(paths);
   }
 
   /** Returns false if another tab has it open. */
   async remove(id: string): Promise<boolean> {
-    const release = await claim(id);
-    if (release !== null) await this.store?.remove(id).finally(release);
-    return release !== null;
+    if (await isOpenElsewhere(id)) return false;
+    await this.store.remove(id);
+    return true;
   }
 
-  private report(current: Current, hasFailed: boolean): void {
-    if (current !== this.current) return;
-    this.isFailing = this.isUnsaved = hasFailed;
-    this.onState(hasFailed ? "failed" : "stored");
+  private write(paths: readonly string[]): void {
+    const { current } = this;
+    if (current === null) return;
+    const { id, writer, project, isWhole } = current;
+    const { start, files } = project;
+    const draft = { id, version: DRAFT_VERSION, ...this.label, time: Date.now(), start, writer };
+    current.isWhole = true;
+    const writing = this.store.write(draft, files, isWhole ? paths : "all").then(
+      (outcome) => {
+        if (current !== this.current) return;
+        if (outcome === "refused") this.rescue(current);
+        // After a failure, only a write of everything makes the draft whole again.
+        else if (!isWhole || !this.isFailing) this.report(current.isRescue ? "copied" : "stored");
+      },
+      () => {
+        current.isWhole = false;
+        if (current !== this.current) return;
+        this.report("failed");
+        this.retryTimer = window.setTimeout(() => this.write([]), RETRY_MS);
+      },
+    );
+    // A failure takes longer to settle than a later success.
+    this.lastWrite = this.lastWrite.then(() => writing);
   }
 
-  private switchTo(next: Current): Current {
+  /** Another tab has taken or deleted the draft, so this one's work goes on in a copy. */
+  private rescue({ project, release }: Current): void {
+    release();
+    const id = newId();
+    const fresh = { id, writer: newId(), release: markOpen(id) };
+    this.current = { ...fresh, project, isWhole: false, isRescue: true };
+    this.write([]);
+    this.onNewId();
+  }
+
+  private report(state: DraftState): void {
+    clearTimeout(this.retryTimer);
+    this.isFailing = state === "failed";
+    this.onState(state);
+  }
+
+  private switchTo(next: Omit<Current, "release" | "isRescue">): void {
     this.current?.release();
-    this.current = next;
-    this.isUnsaved = this.isJustEdited = false;
-    this.isFailing = this.store === null;
-    this.onState(this.isFailing ? "failed" : next.isWhole ? "stored" : "untouched");
-    return next;
+    this.current = { ...next, release: markOpen(next.id), isRescue: false };
+    this.isEditedSinceZip = this.isJustEdited = false;
+    this.report(this.isBlocked ? "failed" : next.isWhole ? "stored" : "untouched");
   }
 }

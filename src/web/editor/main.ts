@@ -18,6 +18,7 @@ import { Workbench } from "./Workbench";
 const DRAFT_STATES: Readonly<Record<DraftState, string>> = {
   untouched: "",
   stored: "Draft stored",
+  copied: "Draft stored as a copy: another tab took the original",
   failed: "Not stored! This browser's storage is blocked or full. Save a zip to keep your work.",
 };
 
@@ -131,7 +132,7 @@ function listen(drafts: Drafts, opener: GameOpener): void {
 }
 
 async function start(): Promise<void> {
-  const drafts = new Drafts(await DraftStore.open().catch(() => null), showDraftState);
+  const drafts = new Drafts(new DraftStore(), showDraftState);
   const opener = new GameOpener(bench, drafts);
   const rooms = new RoomBar(bench);
   bench.onEdit = (paths) => {
