@@ -22,7 +22,9 @@ export class GameOpener {
   constructor(
     private readonly bench: Workbench,
     private readonly drafts: Drafts,
-  ) {}
+  ) {
+    drafts.onNewId = () => this.rememberDraft();
+  }
 
   /** This tab's draft, or the latest, or the example. */
   async openFirst(): Promise<void> {
@@ -135,8 +137,12 @@ export class GameOpener {
   }
 
   private show(project: Project): void {
-    history.replaceState({ [LAST_DRAFT]: this.drafts.currentId }, "");
+    this.rememberDraft();
     this.bench.open(project);
+  }
+
+  private rememberDraft(): void {
+    history.replaceState({ [LAST_DRAFT]: this.drafts.currentId }, "");
   }
 
   private async mayLeave(): Promise<boolean> {
