@@ -62,36 +62,50 @@ export class DraftStore {
     });
   }
 
-  /** Writes the files at `paths`, or all of them afresh. It is all or nothing, and starts at once. */
+  /**
+   * Writes the files at `paths`, or all of them afresh. It is all or nothing, and starts at once.
+   * `isAlone` says that nobody can have retired this writer.
+   */
   async write(
     draft: Draft & { readonly writer: string },
     files: Files,
     paths: readonly string[] | "all",
+    isAlone: boolean,
   ): Promise<"stored" | "refused"> {
-    const mark = `retired:${draft.writer}` as const;
     try {
       await this.change((change) => {
         const stored = change.objectStore("files");
-        const send = (request: Promise<unknown>): void => void request.catch(() => {});
-        // Adding a key that exists aborts the transaction. Reading it instead would mean waiting for
-        // the answer, and a reload straight after a keystroke would then cut the write off.
-        send(stored.add(NOTHING, mark));
-        send(stored.delete(mark));
+        const requests: Promise<unknown>[] = [];
+        const send = (request: Promise<unknown>): void => {
+          requests.push(request);
+          // If a later request throws, nothing else listens to this one.
+          request.catch(() => {});
+        };
+        // Adding a key that exists aborts the transaction, with no answer to wait for.
+        send(stored.add(NOTHING, markOf(draft.writer)));
+        send(stored.delete(markOf(draft.writer)));
         send(change.objectStore("drafts").put(draft));
         if (paths === "all") send(stored.delete(allOf(draft.id)));
         for (const path of paths === "all" ? files.keys() : paths) {
           const bytes = files.get(path);
           send(bytes ? stored.put(bytes, [draft.id, path]) : stored.delete([draft.id, path]));
         }
-        change.commit();
+        // Without this, a reload straight after a keystroke could cut the transaction off.
+        // With it, Firefox commits even though a request has failed.
+        if (isAlone) change.commit();
+        return Promise.all(requests);
       });
       return "stored";
     } catch (error) {
-      const marks = this.connection?.then((database) => database.count("files", mark));
-      if (await marks?.catch(() => 0)) return "refused";
+      if (this.connection !== null && (await this.isRetired(draft.writer).catch(() => false)))
+        return "refused";
       this.disconnect();
       throw error;
     }
+  }
+
+  async isRetired(writer: string): Promise<boolean> {
+    return (await (await this.connect()).count("files", markOf(writer))) > 0;
   }
 
   remove(id: string): Promise<void> {
@@ -133,7 +147,11 @@ export class DraftStore {
 
 async function retire(change: Change, draft: Draft | undefined): Promise<void> {
   if (draft?.writer !== undefined)
-    await change.objectStore("files").put(NOTHING, `retired:${draft.writer}`);
+    await change.objectStore("files").put(NOTHING, markOf(draft.writer));
+}
+
+function markOf(writer: string): `retired:${string}` {
+  return `retired:${writer}`;
 }
 
 /** An array sorts after every string. */

@@ -1,6 +1,6 @@
 import { Project } from "../../project/Project";
+import { type Claim, claim, claimNew } from "./claim";
 import { type Draft, DRAFT_VERSION, type DraftStore } from "./DraftStore";
-import { isOpenElsewhere, markOpen } from "./openDrafts";
 
 export type DraftState = "untouched" | "stored" | "copied" | "failed";
 
@@ -8,7 +8,9 @@ interface Current {
   readonly id: string;
   readonly writer: string;
   readonly project: Project;
-  readonly release: () => void;
+  readonly claim: Promise<Claim | null>;
+  /** This tab holds the lock and is still the writer. Only a holder of the lock could change that. */
+  isAlone: boolean;
   /** Whether storage has all the files, so that writing the changed ones is enough. */
   isWhole: boolean;
   /** It was made in mid-edit, because another tab took the draft. */
@@ -70,24 +72,31 @@ export class Drafts {
 
   /** Nothing is stored until `save` is called. */
   begin(project: Project): void {
-    this.switchTo({ id: newId(), writer: newId(), project, isWhole: false });
+    this.switchTo(this.newDraft(project, false));
   }
 
   /** A draft that another tab has open is opened as a copy. A string says why it cannot be opened. */
   async resume({ id }: Draft): Promise<{ project: Project; isCopy: boolean } | string> {
-    const isCopy = await isOpenElsewhere(id);
+    const held = await claim(id);
+    const isCopy = held === null;
     const writer = newId();
     // A full disk has no room to note a new writer, but the draft can still be read.
     const taken = isCopy ? null : await this.store.read(id, writer).catch(() => null);
     const found = taken ?? (await this.store.read(id).catch(() => null));
-    if (found === null) return "could not be read";
+    const refuse = (why: string): string => (held?.release(), why);
+    if (found === null) return refuse("could not be read");
     const { draft, files } = found;
-    if (draft === undefined) return "has been deleted in another tab";
-    if (draft.version > DRAFT_VERSION) return "comes from a newer version of the editor";
-    if (!files.has(draft.start)) return "is damaged";
+    if (draft === undefined) return refuse("has been deleted in another tab");
+    if (draft.version > DRAFT_VERSION) return refuse("comes from a newer version of the editor");
+    if (!files.has(draft.start)) return refuse("is damaged");
     const project = new Project(files, draft.start);
-    if (taken === null) this.begin(project);
-    else this.switchTo({ id, writer, project, isWhole: true });
+    if (held === null || taken === null) {
+      held?.release();
+      this.begin(project);
+    } else {
+      const hold = { claim: Promise.resolve(held), isAlone: held.isExclusive };
+      this.switchTo({ id, writer, project, ...hold, isWhole: true, isRescue: false });
+    }
     return { project, isCopy };
   }
 
@@ -106,19 +115,19 @@ export class Drafts {
 
   /** Returns false if another tab has it open. */
   async remove(id: string): Promise<boolean> {
-    if (await isOpenElsewhere(id)) return false;
-    await this.store.remove(id);
-    return true;
+    const held = await claim(id);
+    if (held !== null) await this.store.remove(id).finally(held.release);
+    return held !== null;
   }
 
   private write(paths: readonly string[]): void {
     const { current } = this;
     if (current === null) return;
-    const { id, writer, project, isWhole } = current;
+    const { id, writer, project, isWhole, isAlone } = current;
     const { start, files } = project;
     const draft = { id, version: DRAFT_VERSION, ...this.label, time: Date.now(), start, writer };
     current.isWhole = true;
-    const writing = this.store.write(draft, files, isWhole ? paths : "all").then(
+    const writing = this.store.write(draft, files, isWhole ? paths : "all", isAlone).then(
       (outcome) => {
         if (current !== this.current) return;
         if (outcome === "refused") this.rescue(current);
@@ -137,13 +146,35 @@ export class Drafts {
   }
 
   /** Another tab has taken or deleted the draft, so this one's work goes on in a copy. */
-  private rescue({ project, release }: Current): void {
-    release();
-    const id = newId();
-    const fresh = { id, writer: newId(), release: markOpen(id) };
-    this.current = { ...fresh, project, isWhole: false, isRescue: true };
+  private rescue({ project }: Current): void {
+    this.release();
+    this.current = this.newDraft(project, true);
     this.write([]);
     this.onNewId();
+  }
+
+  private newDraft(project: Project, isRescue: boolean): Current {
+    const [id, writer] = [newId(), newId()];
+    const draft = {
+      id,
+      writer,
+      project,
+      claim: claimNew(id),
+      isAlone: false,
+      isWhole: false,
+      isRescue,
+    };
+    // Another tab may have had the draft before the lock came.
+    draft.claim
+      .then(async (held) => {
+        draft.isAlone = held?.isExclusive === true && !(await this.store.isRetired(writer));
+      })
+      .catch(() => {});
+    return draft;
+  }
+
+  private release(): void {
+    void this.current?.claim.then((held) => held?.release());
   }
 
   private report(state: DraftState): void {
@@ -152,9 +183,9 @@ export class Drafts {
     this.onState(state);
   }
 
-  private switchTo(next: Omit<Current, "release" | "isRescue">): void {
-    this.current?.release();
-    this.current = { ...next, release: markOpen(next.id), isRescue: false };
+  private switchTo(next: Current): void {
+    this.release();
+    this.current = next;
     this.isEditedSinceZip = this.isJustEdited = false;
     this.report(this.isBlocked ? "failed" : next.isWhole ? "stored" : "untouched");
   }
