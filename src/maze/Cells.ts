@@ -39,11 +39,12 @@ export class Cells {
     return DIRECTIONS.filter((direction) => this.isOpen(this.beside(cell, direction)));
   }
 
-  /** By index, the steps to each cell that can be walked to from one of `starts`. */
-  distancesFrom(starts: readonly Point[]): Map<number, number> {
+  /** By index, the steps to each cell that can be walked to from one of `starts`, in `most` steps. */
+  distancesFrom(starts: readonly Point[], most: number = Infinity): Map<number, number> {
     const distances = new Map(starts.map((cell) => [this.indexOf(cell), 0]));
     const queue = starts.map((cell) => ({ cell, distance: 0 }));
     for (const { cell, distance } of queue) {
+      if (distance === most) break;
       for (const exit of this.exitsOf(cell)) {
         const next = this.beside(cell, exit);
         if (distances.has(this.indexOf(next))) continue;

@@ -20,6 +20,8 @@ export interface Award {
 
 const BONUS_TICKS = { least: ticksIn(9), most: ticksIn(10) };
 const AWARD_TICKS = ticksIn(1);
+/** Steps from the hero within which a monster that he has met is still with him. */
+const MEETING_STEPS = 4;
 
 /** One game, from its first level to its end. Only `steer` and `tick` change it. */
 export class Maze {
@@ -42,6 +44,8 @@ export class Maze {
   awards: readonly Award[] = [];
   lastCaught: Monster | null = null;
 
+  /** The monsters that he has touched since he was hit, and is not yet clear of. */
+  private met: readonly Monster[] = [];
   private gatekeeper!: Gatekeeper;
   private pause: number = 0;
   private eaten: number = 0;
@@ -114,19 +118,30 @@ export class Maze {
       !isAfterDeath,
     );
     this.bonusLeft = this.graceLeft = 0;
+    this.met = [];
     this.enter("ready", pause);
   }
 
   private play(): void {
     const { hero, level, pack } = this;
     if (this.bonusLeft > 0) this.bonusLeft--;
-    if (this.graceLeft > 0) this.graceLeft--;
+    this.spendGrace();
     if (!this.meet()) return;
     hero.run(pack.moods.frightLeft > 0 ? level.poweredHeroSpeed : level.heroSpeed, () => {
       this.eat();
       return this.meet() && hero.stall === 0;
     });
     if (this.phase === "playing") pack.tick(() => this.meet());
+  }
+
+  /** Grace outlasts the meeting, or overtaking one slow monster would cost every life. */
+  private spendGrace(): void {
+    if (this.met.length > 0) {
+      const { cells } = this.level.board;
+      const steps = cells.distancesFrom([this.hero.cell], MEETING_STEPS);
+      this.met = this.met.filter(({ cell, isEyes }) => !isEyes && steps.has(cells.indexOf(cell)));
+    }
+    this.graceLeft = Math.max(this.graceLeft - 1, this.met.length > 0 ? 1 : 0);
   }
 
   private mustEat(food: "dot" | "power"): boolean {
@@ -169,7 +184,10 @@ export class Maze {
       if (this.phase !== "playing" || monster.isEyes) continue;
       const sharesCell = isSame(hero.cell, monster.cell);
       if (monster.isFrightened && (sharesCell || isTouching(hero, monster))) this.catch(monster);
-      else if (sharesCell && this.graceLeft === 0) this.loseLife();
+      else if (sharesCell && !this.met.includes(monster)) {
+        this.met = [...this.met, monster];
+        if (this.graceLeft === 0) this.loseLife();
+      }
     }
     return this.phase === "playing";
   }

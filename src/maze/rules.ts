@@ -50,7 +50,7 @@ export interface Level {
 export interface Rules {
   readonly lives: number;
   readonly extraLifeAt: number | null;
-  /** Ticks of safety after losing a life, with play going on; or null to start the level's round again. */
+  /** The least ticks of safety after a hit, with play going on; or null to start the level's round again. */
   readonly grace: number | null;
   readonly points: { readonly dot: number; readonly power: number };
   /** For the first monster caught on one power pellet, the second, and so on. */

@@ -1,3 +1,5 @@
+import { DIRECTIONS } from "../../src/maze/grid";
+import { seededRandom } from "../../src/maze/random";
 import { chaseTarget } from "../../src/maze/targets";
 import {
   BOARDS,
@@ -73,14 +75,38 @@ test("a hit costs a life, with 0.4 s of grace, and the third ends the game", () 
   const maze = shelter(started(THESEUS));
   run(maze, 300);
   maze.graceLeft = 0;
-  const hits = [];
-  for (let tick = 0; maze.phase === "playing"; tick++) {
+  const graces = [1, 2, 3].map(() => {
     const { x, y } = maze.pack.monsters[3];
     Object.assign(maze.hero, { x, y });
-    if (maze.tick().includes("hit")) hits.push(tick);
-  }
-  expect([hits, run(maze, 90)]).toEqual([[0, 25, 50], ["over"]]);
+    expect(maze.tick()).toContain("hit");
+    put(maze.hero, 1, 29, "left");
+    return until(maze, () => maze.graceLeft === 0);
+  });
+  expect([graces, run(maze, 90)]).toEqual([[25, 25, 0], ["over"]]);
 });
+
+/** Steers at random until the first hit, then touches nothing. Does that monster strike again? */
+function isHitTwice(level, seed) {
+  const maze = started(fromLevel(THESEUS, level), seed);
+  const random = seededRandom(seed, 9);
+  const distance = ({ x, y }) => Math.hypot(x - maze.hero.x, y - maze.hero.y);
+  const nearest = () => maze.pack.monsters.toSorted((a, b) => distance(a) - distance(b))[0];
+  until(maze, () => {
+    if (maze.lives === 3 && random(20) === 0) maze.steer(DIRECTIONS[random(4)]);
+    return maze.lives < 3;
+  });
+  const first = nearest();
+  for (let tick = 0; tick < 120 && maze.lives === 2; tick++) maze.tick();
+  return maze.lives < 2 && nearest() === first;
+}
+
+test.each([1, 2, 3])(
+  "in 60 random games of level %d, no monster takes two lives in 2 s",
+  (level) => {
+    const seeds = Array.from({ length: 60 }, (_, index) => index + 1);
+    expect(seeds.filter((seed) => isHitTwice(level, seed))).toEqual([]);
+  },
+);
 
 test("the last coin clears a level, with Ariadne left; the third level wins", () => {
   const maze = started(THESEUS);
