@@ -44,6 +44,23 @@ async function lose(page, rules) {
   return maze;
 }
 
+function scoreAfterSteering(rules, direction) {
+  const { maze, keysUntil } = rehearsal(rules, SEED);
+  maze.steer(direction);
+  keysUntil((_, { ticks }) => ticks === 330, { idle: true });
+  return maze.score;
+}
+
+async function swipeUp(page, x, y) {
+  const session = await page.context().newCDPSession(page);
+  for (const [type, ...touchPoints] of [
+    ["touchStart", { x, y }],
+    ["touchMove", { x: x + 2, y: y - 60 }],
+    ["touchEnd"],
+  ])
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
 describeInBrowser("Theseus", () => {
   test("is a grid of 28 columns with no canvas, and tells its myth", async () => {
     const { page } = await openMaze("theseus");
@@ -178,20 +195,9 @@ describeInBrowser("both mazes", () => {
         await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]),
       ]).toEqual([true, [360, 740]]);
       await start(page);
-      const session = await page.context().newCDPSession(page);
-      for (const [type, ...touchPoints] of [
-        ["touchStart", { x: 180, y: 400 }],
-        ["touchMove", { x: 182, y: 340 }],
-        ["touchEnd"],
-      ])
-        await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await swipeUp(page, 180, 400);
       await playFor(page, idleTicks(330));
-      const [steered, plain] = ["up", "left"].map((direction) => {
-        const { maze, keysUntil } = rehearsal(rules, SEED);
-        maze.steer(direction);
-        keysUntil((_, { ticks }) => ticks === 330, { idle: true });
-        return maze.score;
-      });
+      const [steered, plain] = ["up", "left"].map((way) => scoreAfterSteering(rules, way));
       expect([await score(page), steered === plain]).toEqual([steered, false]);
     });
   });
@@ -216,9 +222,64 @@ describeInBrowser("both mazes", () => {
     expect(y + height).toBeLessThan(320);
   });
 
+  test("on a phone on its side the myth is in view, and a swipe on the right steers", async () => {
+    const { page } = await openMaze("theseus", {
+      device: { ...PHONE, viewport: { width: 844, height: 390 } },
+    });
+    await press(page, "Read the myth");
+    const { y, height } = await page.getByRole("dialog").locator("p").first().boundingBox();
+    expect(y + height).toBeLessThan(390);
+    await press(page, "Close");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await start(page);
+    await swipeUp(page, 700, 220);
+    await playFor(page, idleTicks(330));
+    expect(await score(page)).toBe(scoreAfterSteering(THESEUS, "up"));
+  });
+
+  test("Space that is held pauses once, and a fresh press goes on", async () => {
+    const { page } = await openMaze("theseus");
+    await start(page);
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Space");
+    await page.keyboard.up("Space");
+    expect(await state(page)).toBe("paused");
+    await page.keyboard.press("Space");
+    expect(await state(page)).toBe("playing");
+  });
+
   const KEY = "p5-escape-room:scores:cap-man";
   const storing = (text) =>
     `localStorage.getItem("${KEY}") || localStorage.setItem("${KEY}", ${JSON.stringify(text)})`;
+
+  const ANN = '{"version":1,"scores":[{"name":"Ann","score":9000,"level":1,"time":1}]}';
+
+  test("a game that is given up has no name, and keys held at Game over do not garble the next", async () => {
+    const { page } = await openMaze("cap-man", { before: storing(ANN) });
+    const names = () => page.locator(".best li span").allInnerTexts();
+    await start(page);
+    await playFor(page, idleTicks(330));
+    await press(page, "Pause");
+    await press(page, "New game");
+    expect(await names()).toEqual(["Ann", "Anonymous"]);
+
+    await page.keyboard.press("Enter");
+    const held = ["ArrowLeft", "d", "x", "Enter"];
+    for (const key of held) await page.keyboard.down(key);
+    const { maze, keysUntil } = rehearsal(CAP_MAN, SEED);
+    maze.steer("right");
+    await playFor(
+      page,
+      keysUntil(() => false, { idle: true }),
+    );
+    for (const key of [...held, ...held]) await page.keyboard.down(key);
+    for (const key of held) await page.keyboard.up(key);
+    expect([await state(page), await page.locator(".name input").inputValue()]).toEqual([
+      "over",
+      "Ann",
+    ]);
+    await page.keyboard.type("Bob");
+    expect((await names()).sort()).toEqual(["Ann", "Anonymous", "Bob"]);
+  });
 
   test("version 1 scores are shown", async () => {
     const { page } = await openMaze("cap-man", {

@@ -8,7 +8,7 @@ import { muteButton } from "../muteButton";
 import { ArcadeFrame } from "./ArcadeFrame";
 import type { Chapter, MazeGame, MazeView } from "./mazeGame";
 import { ScoreBook } from "./ScoreBook";
-import { recordScore, scoreTable } from "./scoreViews";
+import { entryOf, recordScore, scoreTable } from "./scoreViews";
 import { directionOf, watchSwipes } from "./steeringInput";
 import { Synth } from "./Synth";
 
@@ -44,7 +44,7 @@ export class Arcade {
     );
     // After a click with the pointer, Enter and Space still belong to the game.
     frame.controls.addEventListener("click", ({ detail }) => detail > 0 && frame.focus());
-    watchSwipes(frame.field, (direction, time) => this.steer(direction, time));
+    watchSwipes(frame.root, (direction, time) => this.steer(direction, time));
     document.addEventListener("keydown", (event) => this.onKey(event), options);
     document.addEventListener("visibilitychange", () => this.pause(), options);
     window.addEventListener("blur", () => this.pause(), options);
@@ -195,11 +195,12 @@ export class Arcade {
     });
   }
 
-  /** A game that is given up still counts, under the last name that was typed. */
+  /** A game that is given up still counts. Nobody was asked for a name, so it has none. */
   private keepScore(): void {
     const { maze } = this.runner;
-    if (this.ownBoard === null && maze.phase !== "over" && maze.phase !== "won")
-      recordScore(this.book, maze, () => this.showBest());
+    if (this.ownBoard !== null || maze.phase === "over" || maze.phase === "won") return;
+    this.book.record(entryOf(maze, ""));
+    this.showBest();
   }
 
   private showBest(): void {

@@ -1,6 +1,7 @@
 import { button, element } from "../dom";
 import { finePointer } from "../media";
 import "./arcade.css";
+import { ignoreHeldKeys } from "./heldKeys";
 import type { Chapter, MazeGame } from "./mazeGame";
 import { Scoreboard } from "./Scoreboard";
 
@@ -70,6 +71,7 @@ export class ArcadeFrame {
         element("div", { class: "row" }, go, ...beside),
       ),
     );
+    ignoreHeldKeys(root);
     this.screen = { root, go };
     this.field.append(root);
     this.root.dataset.state = state;

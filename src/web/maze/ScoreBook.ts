@@ -28,6 +28,7 @@ export class ScoreBook {
 
   /** Adds an entry, or replaces the one with its time. Returns whether it is good enough to stay. */
   record(entry: HighScore): boolean {
+    if (entry.score === 0) return false;
     this.scores = ranked([...this.list(), entry]);
     if (!this.isNewer && !writeStored(`scores:${this.game}`, writeScores(this.scores)))
       this.notice = `${NOT_STORED}: storage is blocked or full.`;
@@ -35,6 +36,7 @@ export class ScoreBook {
   }
 
   lastName(): string {
-    return this.list().toSorted((a, b) => b.time - a.time)[0]?.name ?? "";
+    const latestFirst = this.list().toSorted((a, b) => b.time - a.time);
+    return latestFirst.find(({ name }) => name !== "")?.name ?? "";
   }
 }

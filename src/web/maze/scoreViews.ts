@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from "../../maze/highScores";
+import { type HighScore, LONGEST_NAME } from "../../maze/highScores";
 import type { Maze } from "../../maze/Maze";
 import { element } from "../dom";
 import type { ScoreBook } from "./ScoreBook";
@@ -25,18 +25,17 @@ export function scoreTable(book: ScoreBook): HTMLElement {
   );
 }
 
+export function entryOf({ score, levelNumber }: Maze, name: string): HighScore {
+  return { name, score, level: levelNumber, time: Date.now() };
+}
+
 /**
  * Records a finished game at once, so that closing the page loses nothing. Returns a field that
  * renames the entry as the player types, or null if the score is not among the best.
  */
 export function recordScore(book: ScoreBook, maze: Maze, onChange: () => void): HTMLElement | null {
-  const entry = {
-    name: book.lastName(),
-    score: maze.score,
-    level: maze.levelNumber,
-    time: Date.now(),
-  };
-  if (maze.score === 0 || !book.record(entry)) return null;
+  const entry = entryOf(maze, book.lastName());
+  if (!book.record(entry)) return null;
   const input = element("input", {
     maxlength: String(LONGEST_NAME),
     value: entry.name,
@@ -50,12 +49,7 @@ export function recordScore(book: ScoreBook, maze: Maze, onChange: () => void): 
   // The player may still be steering.
   const readyAt = performance.now() + SETTLE_MS;
   input.addEventListener("keydown", (event) => {
-    if (
-      directionOf(event) !== undefined &&
-      event.key.length === 1 &&
-      (event.repeat || event.timeStamp < readyAt)
-    )
-      event.preventDefault();
+    if (directionOf(event) !== undefined && event.timeStamp < readyAt) event.preventDefault();
   });
   input.addEventListener("focus", () => input.select());
   onChange();

@@ -6,6 +6,7 @@ import type { Runner } from "../../../maze/Runner";
 import { reducedMotion } from "../../media";
 import type { Picture } from "../../Picture";
 import { BONUS, CAP, DIZZY, EYES, HERO, POWER, SPIRITS } from "./art";
+import { readyPlace } from "./readyPlace";
 import { type WallColours, wallPicture } from "./wallPicture";
 
 export const SPRITE_SIZE = 14;
@@ -53,7 +54,7 @@ export class Painter {
     if (!isDying && phase !== "cleared") this.paintSpirits(runner);
     for (const { points, place } of maze.awards) this.write(String(points), place, 7, "#fff");
     if (phase === "ready" && maze.ticks > 0)
-      this.write("READY!", middle(level.board.bonus), 9, GOLD);
+      this.write("READY!", middle(readyPlace(level.board)), 9, GOLD);
   }
 
   private paintWalls({ level: { board }, levelNumber, phase, phaseTicks }: Maze): void {
@@ -155,7 +156,10 @@ export class Painter {
     const { p } = this;
     p.fill(colour).textFont("sans-serif", size).textStyle(p.BOLD);
     p.textAlign(p.CENTER, p.CENTER);
+    // The outline keeps it legible over walls and dots.
+    p.stroke(GROUND).strokeWeight(2).strokeJoin(p.ROUND);
     p.text(text, x * CELL, y * CELL);
+    p.noStroke();
   }
 }
 
