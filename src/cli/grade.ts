@@ -7,11 +7,11 @@ import { describePenalty, latenessOf, resultsUnder } from "../term/rubric/latene
 import { type Rubric, termsOf } from "../term/rubric/Rubric";
 import type { ClassOptions } from "./class/gradeClass";
 import { InputError, tryFile } from "./InputError";
-import { openRubric, type RubricOption } from "./openRubric";
+import { openRubric } from "./openRubric";
 import { readKit } from "./packageFiles";
 import { writeOutput } from "./writeOutput";
 
-export interface GradeOptions extends RubricOption, ClassOptions {
+export interface GradeOptions extends ClassOptions {
   readonly all?: boolean;
   readonly online?: boolean;
   readonly sent?: Date;
@@ -43,7 +43,9 @@ async function gradeOne(
 ): Promise<void> {
   const grade = await grader.grade(await readSubmission(path), rubric.checks);
   const late = latenessOf({ sent: sent ?? null, isCalledLate: false }, rubric);
-  console.log(terminalReport(grade, [...describePenalty(late), ...readabilityNote(termsOf(rubric))]));
+  console.log(
+    terminalReport(grade, [...describePenalty(late), ...readabilityNote(termsOf(rubric))]),
+  );
   if (grade.notes.some((note) => note.startsWith(SEVERAL_FOLDERS)))
     console.error(`This was graded as one submission. If ${path} holds several, add --all.`);
   if (out !== undefined) writeOutput(out, resultsUnder(rubric, grade, late), force);

@@ -14,10 +14,15 @@ function positiveNumber(text: string): number {
 function moment(text: string): Date {
   const time = new Date(text);
   if (/^\d{4}-.*:.*(Z|[+-]\d\d:?\d\d)$/.test(text) && !Number.isNaN(time.getTime())) return time;
-  throw new InvalidArgumentError("It must be a time with its zone, such as 2030-03-07T21:59-06:00.");
+  throw new InvalidArgumentError(
+    "It must be a time with its zone, such as 2030-03-07T21:59-06:00.",
+  );
 }
 
-const RUBRIC = ["--rubric <file>", "your own points, deadline and checks; see the rubric command"] as const;
+const RUBRIC = [
+  "--rubric <file>",
+  "your own points, deadline and checks; see the rubric command",
+] as const;
 
 /** Loads a command only when it runs, so that each starts without the others' libraries. */
 function lazily<Args extends unknown[]>(
@@ -80,18 +85,24 @@ program
   )
   .option("--all", "grade a whole class, and write a gradebook, feedback and a report")
   .addOption(
-    new Option("--roster <csv>", "Canvas's gradebook export or Moodle's worksheet, to fill in").implies({ all: true }),
+    new Option(
+      "--roster <csv>",
+      "Canvas's gradebook export or Moodle's worksheet, to fill in",
+    ).implies({ all: true }),
   )
   .option("--column <name>", "the roster's column for this assignment")
   .option(...RUBRIC)
   .addOption(
-    new Option("--sent <time>", "when the one submission came, for the rubric's late penalty").argParser(moment).conflicts(["all", "roster"]),
+    new Option("--sent <time>", "when the one submission came, for the rubric's late penalty")
+      .argParser(moment)
+      .conflicts(["all", "roster"]),
   )
   .option("--online", "run only the online checks")
   .option("-f, --force", "replace results that exist, and with --all grade everything again")
   .hook("preAction", (command) => {
     const { column, roster } = command.opts();
-    if (column !== undefined && roster === undefined) command.error("error: --column needs --roster");
+    if (column !== undefined && roster === undefined)
+      command.error("error: --column needs --roster");
   })
   .action(lazily(async () => (await import("./grade.js")).gradeCommand));
 

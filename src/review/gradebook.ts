@@ -5,6 +5,8 @@ export interface Gradebook {
   readonly classes: readonly string[];
   /** The most that the checks and readability give together. */
   readonly outOf: number;
+  /** Tells a later run which marks a copy began with, and so which of them a person has changed. */
+  readonly edition: number;
   readonly rows: readonly Row[];
 }
 
@@ -17,13 +19,24 @@ export const MARK_COLUMNS = {
 } as const;
 
 export const FINAL_COLUMN = "total out of ";
+export const EDITION_COLUMN = "edition";
+
+/** Takes a mark away. A blank cell never does, since an older copy has blanks too. */
+export const ERASED = "-";
+
+/** A cell that says something else than its row does. Rows count from 0, below the headings. */
+export interface Override {
+  readonly row: number;
+  readonly heading: string;
+  readonly text: string;
+}
 
 type Column = readonly [heading: string, cellOf: (row: Row) => Cell];
 
 const LONGEST_NOTES = 1000;
 
 /** Released columns keep their places: a new one goes last. */
-export function columnsOf({ classes, outOf }: Omit<Gradebook, "rows">): Column[] {
+export function columnsOf({ classes, outOf, edition }: Omit<Gradebook, "rows">): Column[] {
   const part = (heading: string, of: string): Column => [
     heading,
     ({ score }) => score?.parts[of] ?? null,
@@ -48,16 +61,18 @@ export function columnsOf({ classes, outOf }: Omit<Gradebook, "rows">): Column[]
     [MARK_COLUMNS.criteria, ({ marks }) => criteriaText(marks)],
     [MARK_COLUMNS.adjustment, ({ marks }) => marks.adjustment],
     [MARK_COLUMNS.comment, ({ marks }) => marks.comment],
+    [EDITION_COLUMN, () => edition],
   ];
 }
 
-export function gradebookCsv(gradebook: Gradebook): string {
+export function gradebookCsv(gradebook: Gradebook, overrides: readonly Override[] = []): string {
   const added = new Set(gradebook.rows.flatMap(({ marks }) => Object.keys(marks.extra)));
   const columns = [...columnsOf(gradebook), ...[...added].map(addedColumn)];
-  return toCsv([
-    columns.map(([heading]) => heading),
-    ...gradebook.rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),
-  ]);
+  const headings = columns.map(([heading]) => heading);
+  const rows = gradebook.rows.map((row) => columns.map(([, cellOf]) => cellOf(row)));
+  for (const { row, heading, text } of overrides)
+    rows[row]?.splice(headings.indexOf(heading), 1, text);
+  return toCsv([headings, ...rows]);
 }
 
 function addedColumn(heading: string): Column {

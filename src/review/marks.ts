@@ -71,6 +71,9 @@ export function afterPenalty(points: number, late: Lateness | null): number {
 /** Readability counts as 0 until it is given. Without a score, only an adjustment makes a mark. */
 export function finalMark({ score, late, marks }: Row): number | null {
   if (score === null && marks.adjustment === null) return null;
-  const earned = afterPenalty((score?.total ?? 0) + (marks.readability ?? 0), late);
-  return Math.max(0, sumOf([earned, marks.adjustment ?? 0]));
+  return markOf((score?.total ?? 0) + (marks.readability ?? 0), late, marks.adjustment ?? 0);
+}
+
+export function markOf(earned: number, late: Lateness | null, adjustment: number): number {
+  return Math.max(0, sumOf([afterPenalty(earned, late), adjustment]));
 }

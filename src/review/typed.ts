@@ -21,6 +21,13 @@ export function readabilityOutOf(criteria: readonly Criterion[]): number {
   return sumOf(criteria.map(({ points }) => points));
 }
 
+export function rangeOf(
+  field: Exclude<Field, "comment">,
+  { criteria, outOf }: Limits,
+): [least: number, most: number] {
+  return field === "adjustment" ? [-outOf, outOf] : [0, readabilityOutOf(criteria)];
+}
+
 export function typedFrom(field: Field, marks: Marks): Typed {
   const parts = field === "readability" ? Object.entries(marks.criteria) : [];
   return {
@@ -66,16 +73,16 @@ export interface Problem {
   readonly text: string;
 }
 
-export function problemsOf(field: Field, typed: Typed, { criteria, outOf }: Limits): Problem[] {
+export function problemsOf(field: Field, typed: Typed, limits: Limits): Problem[] {
   const check = (name: string, part: string | null, least: number, most: number): Problem[] =>
     isWithin(part === null ? typed.text : partOf(typed, part), least, most)
       ? []
       : [{ part, text: `${name} must be a number from ${least} to ${most}.` }];
   if (field === "comment") return [];
-  if (field === "adjustment") return check("The adjustment", null, -outOf, outOf);
+  if (field === "adjustment") return check("The adjustment", null, ...rangeOf(field, limits));
   return [
-    ...criteria.flatMap(({ title, points }) => check(title, title, 0, points)),
-    ...check("Readability", null, 0, readabilityOutOf(criteria)),
+    ...limits.criteria.flatMap(({ title, points }) => check(title, title, 0, points)),
+    ...check("Readability", null, ...rangeOf(field, limits)),
   ];
 }
 

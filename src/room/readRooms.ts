@@ -116,9 +116,15 @@ function readRoom(source: GameFolder, name: string, problems: Problems): RoomFil
     const line = splitLines(text).findIndex((content) => pattern.test(content)) + 1;
     problems.warn({ file: path, line }, message);
   };
-  warnAt(/\uFFFD/, "A character here could not be read. Type it again, and save the file as UTF-8.");
+  warnAt(
+    /\uFFFD/,
+    "A character here could not be read. Type it again, and save the file as UTF-8.",
+  );
   const isByteForLetter = text.length === bytes.length;
   if (isByteForLetter)
-    warnAt(NOT_WESTERN, "The letters here look garbled by an old encoding. Save the file as UTF-8.");
+    warnAt(
+      NOT_WESTERN,
+      "The letters here look garbled by an old encoding. Save the file as UTF-8.",
+    );
   return { ...parseRoom(text, path, problems), ...identity };
 }

@@ -35,7 +35,14 @@ export function rowsOf({ entry, late, grade }: Outcome): Row[] {
 }
 
 export function absentRow(student: Student): Row {
-  return { submission: "", student, score: null, late: null, notes: "Sent nothing.", marks: NO_MARKS };
+  return {
+    submission: "",
+    student,
+    score: null,
+    late: null,
+    notes: "Sent nothing.",
+    marks: NO_MARKS,
+  };
 }
 
 function scoreOf({ verdicts }: Grade): Score | null {

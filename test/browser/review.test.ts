@@ -313,7 +313,8 @@ describeInBrowser("a group's report, from one run to the next", () => {
     await page.reload();
     const totals = [await total()];
     await open("Student 02");
-    expect([...totals, await total()].sort()).toEqual(["45 of 50", "48 of 50"]);
+    // The adjustment is the first student's alone.
+    expect([...totals, await total()]).toEqual(["48 of 50", "44 of 50"]);
   });
 });
 

@@ -88,7 +88,7 @@ describe("grade --all", () => {
       "submission,online,offline,total,out of,readability (by a person),Thing,Action,VisibleThing," +
         "ClickableThing,DraggableThing,DragAndDroppableThing,EscapeRoom,notes,whole game," +
         "name,id,email,late,days late,percent off,total out of 50,readability in parts," +
-        "adjustment (by a person),comment (by a person)",
+        "adjustment (by a person),comment (by a person),edition",
     );
     const lower = headings.filter((_, column) => Number(stuck[column]) < Number(right[column]));
     expect(lower).toEqual([

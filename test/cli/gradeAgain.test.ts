@@ -1,8 +1,17 @@
 // A second run of grade --all, into the folder of the first.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { FAULTS } from "../support/faults";
 import { cli, root, scratch } from "../support/files";
 import { editGradebook, READABILITY, tableIn, textIn } from "../support/gradebooks";
@@ -98,6 +107,28 @@ test("takes each change from the file that made it, and a blank erases nothing",
       ["49", "45.5"],
     ]);
   }
+});
+
+test("an old copy undoes no later correction, and a replaced mark is reported", () => {
+  const { grades, again, column } = afterFirstRun();
+  editGradebook(grades, { zoë: { [READABILITY]: 5 } });
+  again();
+  editGradebook(grades, { "007": { [READABILITY]: 3 } }, { as: "assistant.csv" });
+  editGradebook(grades, { zoë: { [READABILITY]: 9 } });
+  expect(again().stderr).toContain(`changes zoë's ${READABILITY} from "5" to "9"`);
+  cpSync(join(grades, "assistant.csv"), join(grades, "gradebook-assistant.csv"));
+  expect(again().stderr).toContain("1 of its marks had been changed elsewhere");
+  expect(column(READABILITY)).toEqual(["3", "9"]);
+});
+
+test("says when the last run's rubric is left out, and sends feedback as it was edited", () => {
+  const { folder, grades, again } = afterFirstRun();
+  writeFileSync(join(folder, "r.yml"), "version: 1");
+  again("--rubric", "r.yml");
+  writeFileSync(join(grades, "feedback/007.txt"), "See me.");
+  expect(again().stderr).toContain("an earlier run had --rubric r.yml");
+  const sent = unzipSync(readFileSync(join(grades, "feedback.zip")));
+  expect(String(Buffer.from(sent["007.txt"]))).toBe("See me.");
 });
 
 test("keeps the marks of a student who is missing from one download", () => {

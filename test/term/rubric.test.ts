@@ -67,18 +67,27 @@ test.each([
   ["points:\n  2.1: 1\n  2.1: 2", "r.yml:4:3: Map keys must be unique."],
   ["points:\n\t2.1: 1", "r.yml:3:1: Tabs are not allowed"],
   ["points: *none", "r.yml:2:9: No &none comes before *none."],
-  ["latePenalty:\n  percentPerDay: 10%", 'r.yml:3:3: "percentPerDay" must be a number from 0 to 100'],
+  [
+    "latePenalty:\n  percentPerDay: 10%",
+    'r.yml:3:3: "percentPerDay" must be a number from 0 to 100',
+  ],
   ["offlineShown: never", 'r.yml:2:1: "offlineShown" must be one of visible, after_due_date'],
   ["timeZone: UTC\ndeadline: 2030-02-30 10:00", 'r.yml:3:1: "deadline" must be a real date'],
   ["timeZone: UTC\ndeadline: 3/7/2030", 'r.yml:3:1: "deadline" must be a real date'],
   ["deadline: 2030-03-07 21:59", 'r.yml:2:1: "deadline" needs a line such as "timeZone'],
   ["timeZone: Chicago", 'r.yml:2:1: "timeZone" must be a zone such as'],
-  ["readability:\n- {title: A, points: 1}\n- {title: A, points: 1}", 'r.yml:4:4: "title" is used twice.'],
+  [
+    "readability:\n- {title: A, points: 1}\n- {title: A, points: 1}",
+    'r.yml:4:4: "title" is used twice.',
+  ],
   [OWN.replace("4.20", "4.10"), 'r.yml:3:5: "number" is taken by "its own picture".'],
   [OWN.replace("[4.10]", "[4.99]"), 'r.yml:8:13: item 1 of "needs" is not a check.'],
   [OWN.replace("    points: 1\n", ""), 'r.yml:3:5: "points" is missing.'],
   [OWN.replace("class: Thing", "class: Thong"), 'r.yml:11:28: "class" must be one of Thing,'],
-  [OWN.replace("expect:", "expects:"), 'r.yml:12:47: "expects" is not known. Did you mean "expect"?'],
+  [
+    OWN.replace("expect:", "expects:"),
+    'r.yml:12:47: "expects" is not known. Did you mean "expect"?',
+  ],
   [OWN.replace(", expect: true", ""), 'r.yml:10:9: "steps" must "expect" something.'],
   [OWN.replace("{ create", "{ make"), 'r.yml:11:13: item 1 of "steps" must have one of pictures,'],
 ])("a mistake is named with its place: %j", (text, message) => {
@@ -88,7 +97,7 @@ test.each([
 test.each([
   ["", 'r.yml:1:1: The rubric must say "version: 1".'],
   ["Student,ID\nA,1", 'r.yml:1:1: The rubric must say "version: 1".'],
-  ["# mine\nversion: 2\nnewer: 1", 'r.yml:2:1: "version" must be 1.'],
+  ["# mine\nversion: 2\nnewer: 1", 'r.yml:2:1: "version" must be 1,'],
 ])("%j is no rubric of this version", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });

@@ -1,9 +1,11 @@
 // What the instructor reads at the end of a run.
+import { oneLine } from "../../grader/oneLine";
 import { mostFailed } from "../../grader/report/mostFailed";
 import { earned, nameOf } from "../../grader/report/score";
 import type { Gradebook } from "../../review/gradebook";
-import type { Row } from "../../review/marks";
+import { finalMark, type Row } from "../../review/marks";
 import type { Upload } from "../../review/upload";
+import { GONE } from "../../term/marks/carryMarks";
 import type { Outcome } from "../../term/Outcome";
 import { pointsOf, type Rubric } from "../../term/rubric/Rubric";
 
@@ -44,10 +46,20 @@ export function cautions(
       "came late by a time that is not known, and were counted as one day late.",
       ({ late }) => late?.days === null && late.percentOff > 0,
     ),
+    ...counted("have a mark above the maximum.", (row) => (finalMark(row) ?? 0) > outOf),
+    ...rows.flatMap(unusedMarksOf),
     ...(maximum === outOf
       ? []
       : [
           `The marks are out of ${outOf}, but the roster's column is out of ${maximum}. They were not scaled: change one of the two before you upload.`,
         ]),
   ];
+}
+
+function unusedMarksOf(row: Row): string[] {
+  const name = oneLine(row.student.name || row.submission);
+  if (row.notes === GONE)
+    return [`${name} is not in this download. Their marks are kept in the last rows.`];
+  if (row.marks.readability === null || finalMark(row) !== null) return [];
+  return [`${name} has readability but no score, so no mark. Only an adjustment gives one.`];
 }

@@ -26,6 +26,10 @@ export function writeFeedback(
       : row;
     files.set(path, Buffer.from(feedbackFor(to, outcome.grade, rubric, now)));
   }
-  for (const [path, content] of files) folder.write(`feedback/${path}`, content);
+  for (const [path, content] of files) {
+    const name = `feedback/${path}`;
+    // A file that the instructor has edited is the one to send.
+    if (folder.write(name, content) !== name) files.set(path, folder.read(name) ?? content);
+  }
   return folder.write("feedback.zip", zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));
 }

@@ -32,7 +32,9 @@ export async function writeReview(
   const page = await reportPage({
     ...input,
     graded,
-    pairs: pairs.slice(0, PAIRS_SHOWN).map((pair) => ({ ...pair, matches: comparer.matches(pair) })),
+    pairs: pairs
+      .slice(0, PAIRS_SHOWN)
+      .map((pair) => ({ ...pair, matches: comparer.matches(pair) })),
     published,
     classId: digestOf(resolve(folder.path)),
     page: {

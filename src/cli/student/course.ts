@@ -14,5 +14,9 @@ export interface Course {
 }
 
 export function readCourse(): Course {
-  return tryFile("read", COURSE_FILE, () => JSON.parse(readFileSync(COURSE_FILE, "utf8")) as Course);
+  return tryFile(
+    "read",
+    COURSE_FILE,
+    () => JSON.parse(readFileSync(COURSE_FILE, "utf8")) as Course,
+  );
 }

@@ -20,9 +20,12 @@ export async function runChecks(words: readonly string[]): Promise<number> {
   try {
     // All are run even if few are shown, because a verdict depends on what else has failed.
     const grade = await grader.grade(await readClasses(project), course.online);
-    const chosen = words.length === 0 ? course.online : words.flatMap((word) => checksCalled(word, course));
+    const chosen =
+      words.length === 0 ? course.online : words.flatMap((word) => checksCalled(word, course));
     const verdicts = grade.verdicts.filter(({ check }) => chosen.includes(check));
-    console.log(words.length === 0 ? fullReport(grade, course.terms) : reportOn({ ...grade, verdicts }));
+    console.log(
+      words.length === 0 ? fullReport(grade, course.terms) : reportOn({ ...grade, verdicts }),
+    );
     return verdicts.every(({ failure }) => failure === null) ? 0 : 1;
   } finally {
     await grader.close();

@@ -3,7 +3,11 @@ import { earned, inHalf, lessonOf, nameOf, outOf } from "./score";
 import { readabilityNote, type Terms, USUAL_TERMS } from "./terms";
 
 /** Gradescope's results.json. Students see `output` at once, so it says nothing of offline checks. */
-export function gradescopeResults({ verdicts, notes }: Grade, terms: Terms = USUAL_TERMS, score: number = earned(verdicts)): string {
+export function gradescopeResults(
+  { verdicts, notes }: Grade,
+  terms: Terms = USUAL_TERMS,
+  score: number = earned(verdicts),
+): string {
   const output = [
     `Online checks: ${outOf(inHalf(verdicts, "online"))}`,
     ...readabilityNote(terms),

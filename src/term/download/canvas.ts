@@ -1,7 +1,7 @@
 // Canvas puts everyone's files side by side: <name>_[LATE_]<user id>_<file id>_<file name>.
 import type { SubmittedFile } from "../../grader/submission/submissionFiles";
 import type { Entry } from "../Download";
-import { groupBy } from "./groupBy";
+import { groupBy } from "../groupBy";
 import { filesAs, type Item } from "./Item";
 import type { Layout } from "./Layout";
 import { safeName } from "./safeName";

@@ -3,7 +3,7 @@ import { GraderError } from "../../grader/GraderError";
 import { decodeText } from "../../room/decodeText";
 import type { Entry } from "../Download";
 import type { Metadata } from "./gradescopeMetadata";
-import { groupBy } from "./groupBy";
+import { groupBy } from "../groupBy";
 import { canOpen, filesAs, type Item, stemOf } from "./Item";
 import type { Layout } from "./Layout";
 import { safeName } from "./safeName";

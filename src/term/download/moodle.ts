@@ -1,6 +1,6 @@
 // Moodle gives each student a folder for each way of handing in, or puts its name before each file's.
 import type { Entry } from "../Download";
-import { groupBy } from "./groupBy";
+import { groupBy } from "../groupBy";
 import { filesAs, type Item } from "./Item";
 import { type Layout, UNDATED } from "./Layout";
 import { safeName } from "./safeName";

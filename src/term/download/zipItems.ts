@@ -2,7 +2,7 @@ import { ENDINGS } from "../../grader/assignment";
 import { GraderError } from "../../grader/GraderError";
 import { LARGEST_ZIP, type SubmittedFile } from "../../grader/submission/submissionFiles";
 import type { ZipSource } from "../../room/readZip";
-import { groupBy } from "./groupBy";
+import { groupBy } from "../groupBy";
 import { isIgnored, type Item } from "./Item";
 
 const USUALLY_READ = [...Object.values(ENDINGS), ".zip", ".yml"];

@@ -3,10 +3,17 @@ import { CLASS_NAMES } from "../../grader/assignment";
 import { GraderError } from "../../grader/GraderError";
 import { oneLine } from "../../grader/oneLine";
 import { delimiterOf, numberIn, withoutGuards } from "../../review/csv";
-import { ERASED } from "../../review/erasures";
-import { columnsOf, criteriaIn, FINAL_COLUMN, MARK_COLUMNS } from "../../review/gradebook";
+import {
+  columnsOf,
+  criteriaIn,
+  EDITION_COLUMN,
+  ERASED,
+  FINAL_COLUMN,
+  MARK_COLUMNS,
+} from "../../review/gradebook";
 import { type Marks, sumOf } from "../../review/marks";
 import type { Student } from "../../review/Student";
+import { type Limits, rangeOf } from "../../review/typed";
 
 /** A row of a gradebook that has been in a person's hands. */
 export interface SavedRow {
@@ -14,6 +21,8 @@ export interface SavedRow {
   readonly place: string;
   readonly submission: string;
   readonly student: Student;
+  /** Null in a row that a person has added, or in an older gradebook. */
+  readonly edition: number | null;
   /** Only those that are filled in. */
   readonly marks: Partial<Marks>;
   /** By heading. The last total is under FINAL_COLUMN, whatever it is out of. */
@@ -23,11 +32,15 @@ export interface SavedRow {
 const keyOf = (heading: string): string =>
   heading.trim().replace(new RegExp(`(?<=^${FINAL_COLUMN})[\\d.]+$`), "");
 const OUR_COLUMNS = new Set(
-  columnsOf({ classes: CLASS_NAMES, outOf: 0 }).map(([heading]) => keyOf(heading)),
+  columnsOf({ classes: CLASS_NAMES, outOf: 0, edition: 0 }).map(([heading]) => keyOf(heading)),
 );
 
 /** Null if the text is not a gradebook of ours. A mark that cannot be read is an error. */
-export function readGradebook(path: string, text: string, most: number): SavedRow[] | null {
+export function readGradebook(
+  path: string,
+  text: string,
+  limits: Limits | null,
+): SavedRow[] | null {
   const table = text.replace(/^sep=.\r?\n/, "").trimEnd();
   const { data, errors } = Papa.parse<string[]>(table, { delimiter: delimiterOf(table) });
   const [headings = [], ...rows] = data.map((row) => row.map(withoutGuards));
@@ -45,10 +58,17 @@ export function readGradebook(path: string, text: string, most: number): SavedRo
     const student = { name: cell("name"), id: cell("id"), email: cell("email") };
     const marks = marksIn(
       cells,
-      most,
+      limits,
       (message) => new GraderError(oneLine(`${place}: ${message}`)),
     );
-    return { place, submission: cell("submission"), student, marks, cells };
+    return {
+      place,
+      submission: cell("submission"),
+      student,
+      edition: numberIn(cell(EDITION_COLUMN)),
+      marks,
+      cells,
+    };
   });
 }
 
@@ -60,25 +80,22 @@ function nameOfColumn(keys: readonly string[], column: number): string {
 
 function marksIn(
   cells: SavedRow["cells"],
-  most: number,
+  limits: Limits | null,
   fault: (message: string) => Error,
 ): Partial<Marks> {
   const filled = [...cells].filter(([, cell]) => cell.trim() !== "");
   const texts = new Map(filled.map(([key, cell]) => [key, cell.trim() === ERASED ? "" : cell]));
-  function numberUnder(
-    heading: string,
-    wanted: string,
-    least: number,
-    greatest: number,
-  ): number | null | undefined {
-    const text = texts.get(heading);
+  function numberUnder(field: "readability" | "adjustment"): number | null | undefined {
+    const text = texts.get(MARK_COLUMNS[field]);
     if (!text) return text === "" ? null : undefined;
     const points = numberIn(text);
-    if (points !== null && points >= least && points <= greatest) return points;
-    throw fault(`"${text}" under "${heading}" must be ${wanted}. Mend it, and run this again.`);
+    const [least, most] = limits ? rangeOf(field, limits) : [-Infinity, Infinity];
+    if (points !== null && points >= least && points <= most) return points;
+    throw fault(
+      `"${text}" under "${MARK_COLUMNS[field]}" must be a number from ${least} to ${most}. Mend it, and run this again.`,
+    );
   }
-  const readability = numberUnder(MARK_COLUMNS.readability, `a number from 0 to ${most}`, 0, most);
-  const adjustment = numberUnder(MARK_COLUMNS.adjustment, "a number", -Infinity, Infinity);
+  const [readability, adjustment] = [numberUnder("readability"), numberUnder("adjustment")];
   const comment = texts.get(MARK_COLUMNS.comment);
   const criteria = criteriaIn(texts.get(MARK_COLUMNS.criteria) ?? "");
   const extra = Object.fromEntries([...texts].filter(([key]) => !OUR_COLUMNS.has(key)));

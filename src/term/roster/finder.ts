@@ -1,5 +1,6 @@
 import type { Student } from "../../review/Student";
 import type { System } from "../Download";
+import { plainId } from "../plainId";
 import { Lookup } from "./Lookup";
 import { shareAWord, spellingsOf, squashed } from "./names";
 import type { Enrolled, Roster } from "./Roster";
@@ -8,18 +9,18 @@ import type { Enrolled, Roster } from "./Roster";
 export type Finder = (student: Student) => readonly Enrolled[];
 
 export function finderFor(system: System, { enrolled, upload }: Roster): Finder {
-  const byId = new Lookup(enrolled, ({ student }) => [idKey(student.id)]);
-  const byCampusId = new Lookup(enrolled, ({ campusIds }) => campusIds.map(idKey));
+  const byId = new Lookup(enrolled, ({ student }) => [plainId(student.id)]);
+  const byCampusId = new Lookup(enrolled, ({ campusIds }) => campusIds.map(plainId));
   const byMailbox = new Lookup(enrolled, ({ campusIds }) => campusIds.map(mailboxOf));
   const byName = new Lookup(enrolled, ({ student }) => spellingsOf(student.name));
 
   switch (system) {
     case "Canvas":
     case "Moodle":
-      return ({ id }) => (system === upload.system ? byId.get(idKey(id)) : []);
+      return ({ id }) => (system === upload.system ? byId.get(plainId(id)) : []);
     case "Gradescope":
       return ({ name, id, email }) => {
-        const exact = union(byCampusId.get(idKey(id)), byCampusId.get(idKey(email)));
+        const exact = union(byCampusId.get(plainId(id)), byCampusId.get(plainId(email)));
         if (exact.length > 0) return exact;
         // ada@one.example need not be the login "ada", so the name must bear it out.
         return byMailbox
@@ -28,7 +29,7 @@ export function finderFor(system: System, { enrolled, upload }: Roster): Finder 
       };
     case "folders":
       return ({ name }) => {
-        const key = idKey(name);
+        const key = plainId(name);
         return union(
           byId.get(key),
           byCampusId.get(key),
@@ -39,16 +40,8 @@ export function finderFor(system: System, { enrolled, upload }: Roster): Finder 
   }
 }
 
-/** Spreadsheets drop a number's leading zeros. */
-function idKey(id: string): string {
-  return id
-    .trim()
-    .toLowerCase()
-    .replace(/^0+(?=\d+$)/, "");
-}
-
 function mailboxOf(address: string): string {
-  return idKey(address.replace(/@.*/, ""));
+  return plainId(address.replace(/@.*/, ""));
 }
 
 function union(...lists: (readonly Enrolled[])[]): Enrolled[] {

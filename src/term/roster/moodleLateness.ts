@@ -6,6 +6,7 @@ import type { Enrolled } from "./Roster";
 
 const LANGUAGES = ["en", "de", "de-AT", "es", "fr", "it", "pt", "nl", "ca", "sv", "da", "nb"];
 const CLOCK = /(\d{1,2}):(\d\d)(?::\d\d)?\s*(?:([ap])\.?\s?m\b)?/i;
+const DRAFT = /^(draft|entwurf|borrador|brouillon)/i;
 
 type Timing = Pick<Entry, "sent" | "isCalledLate">;
 
@@ -18,10 +19,12 @@ export class MoodleLateness {
   );
   private readonly extended: string[] = [];
   private readonly unread: string[] = [];
+  private readonly drafts: string[] = [];
 
   constructor(private readonly timeZone: string | undefined) {}
 
   of({ student, status, modified }: Enrolled): Timing {
+    if (DRAFT.test(status)) this.drafts.push(student.name || `participant ${student.id}`);
     // In any language, a status holds numbers only as how late it is, or as an extension's date.
     const numbered = status.split(" - ").filter((part) => /\d/.test(part));
     const isCalledLate = numbered.some((part) => !CLOCK.test(part));
@@ -37,7 +40,12 @@ export class MoodleLateness {
   remarks(): string[] {
     const instead = "so only Moodle's status says whether the work is late.";
     const [example] = this.unread;
-    const remarks = this.extended.map((name) => `${quoted(name)} has an extension, ${instead}`);
+    const remarks = [
+      ...this.drafts.map(
+        (name) => `${quoted(name)} left a draft and did not submit it. It was graded.`,
+      ),
+      ...this.extended.map((name) => `${quoted(name)} has an extension, ${instead}`),
+    ];
     if (example === undefined) return remarks;
     const count = this.unread.length;
     return [

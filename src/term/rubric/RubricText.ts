@@ -26,7 +26,10 @@ export class RubricText {
       },
       Alias: (_, node) => {
         if (node.resolve(this.document) !== undefined) return;
-        throw this.faultAt(node.range?.[0] ?? 0, `No &${node.source} comes before *${node.source}.`);
+        throw this.faultAt(
+          node.range?.[0] ?? 0,
+          `No &${node.source} comes before *${node.source}.`,
+        );
       },
     });
   }

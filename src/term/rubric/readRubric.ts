@@ -5,7 +5,8 @@ import { type Deadline, type Rubric, RUBRIC_VERSION, USUAL_RUBRIC } from "./Rubr
 import type { RubricText } from "./RubricText";
 import { RUBRIC_FILE, type RubricFile } from "./schema";
 
-const TIME = /^\d{4}-\d\d-\d\d(?<minute>[ T]\d\d:\d\d(?<second>:\d\d)?(?<offset> ?(Z|[+-]\d\d:?\d\d))?)?$/;
+const TIME =
+  /^\d{4}-\d\d-\d\d(?<minute>[ T]\d\d:\d\d(?<second>:\d\d)?(?<offset> ?(Z|[+-]\d\d:?\d\d))?)?$/;
 
 /** Throws a GraderError that names the place of the first mistake. */
 export function readRubric(text: RubricText): { rubric: Rubric; ownChecks: readonly Check[] } {
@@ -31,14 +32,18 @@ function shapeOf(text: RubricText): RubricFile {
   if (!text.has(["version"]))
     throw text.fault([], `must say "version: ${RUBRIC_VERSION}". escape-room rubric writes one`);
   if ((values as RubricFile).version !== RUBRIC_VERSION)
-    throw text.fault(["version"], `must be ${RUBRIC_VERSION}. A later one needs a later escape-room`);
+    throw text.fault(
+      ["version"],
+      `must be ${RUBRIC_VERSION}, with no quotes. A later one needs a later escape-room`,
+    );
 
   const { data, error } = RUBRIC_FILE.safeParse(values);
   if (error === undefined) return data;
   // A misspelt key explains the missing one.
   const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
   const { path = [], message = "" } = issue ?? {};
-  if (issue?.code === "unrecognized_keys") throw text.fault([...path, issue.keys[0] ?? ""], message);
+  if (issue?.code === "unrecognized_keys")
+    throw text.fault([...path, issue.keys[0] ?? ""], message);
   const isMissing = text.has(path.slice(0, -1)) && !text.has(path);
   throw text.fault(path, isMissing ? "is missing" : message);
 }

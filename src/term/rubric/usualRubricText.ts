@@ -22,7 +22,8 @@ const OWN_CHECK = `  - number: 7.1
 export function usualRubricText(): string {
   const { checks, latePenalty, offlineShown, readability } = USUAL_RUBRIC;
   const points = checks.map(
-    (check) => `  ${`${check.number}: ${check.points}`.padEnd(10)}# ${check.half}, ${nameOf(check)}`,
+    (check) =>
+      `  ${`${check.number}: ${check.points}`.padEnd(10)}# ${check.half}, ${nameOf(check)}`,
   );
   const criteria = readability.map(
     ({ title, points, asks }) => `  - title: ${title}\n    points: ${points}\n    asks: ${asks}`,

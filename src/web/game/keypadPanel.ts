@@ -24,7 +24,11 @@ export function openKeypad(
 ): HTMLDialogElement {
   const { length } = keypad.data.setting;
   const keys = keysOf(keypad);
-  const display = element("output", { class: "display", "aria-label": "Entered so far", tabindex: "-1" });
+  const display = element("output", {
+    class: "display",
+    "aria-label": "Entered so far",
+    tabindex: "-1",
+  });
   const verdict = element("p", { class: "verdict", role: "status" });
   const instruction = `Type or tap ${length} ${keys === DIGITS ? "digit" : keys === LETTERS ? "letter" : "key"}${length > 1 ? "s" : ""}.`;
 

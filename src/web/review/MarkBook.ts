@@ -1,4 +1,4 @@
-import type { Erasure } from "../../review/erasures";
+import { EDITION_COLUMN, ERASED, MARK_COLUMNS, type Override } from "../../review/gradebook";
 import type { Row } from "../../review/marks";
 import {
   type Field,
@@ -77,16 +77,23 @@ export class MarkBook {
     );
   }
 
-  /** The marks that have been cleared here, and that the report or a download has. */
-  erasures(): Erasure[] {
-    return this.entries("counts")
-      .filter(
-        ({ text, over, downloaded }) => text.trim() === "" && (over || downloaded !== undefined),
-      )
-      .map(({ person, field }) => ({
-        row: this.review.people.findIndex(({ key }) => key === person),
-        field,
-      }));
+  /**
+   * What a download must spell out for the next run: a mark that was cleared, and one that was put back
+   * to the report's after a download. Without its edition, that row does not pass for untouched.
+   */
+  overrides(): Override[] {
+    const cell = ({ person }: Entry, heading: string, text: string): Override => ({
+      row: this.review.people.findIndex(({ key }) => key === person),
+      heading,
+      text,
+    });
+    return this.entries("counts").flatMap((entry) => {
+      const wasDownloaded = entry.downloaded !== undefined;
+      if (entry.text.trim() === "")
+        return entry.over || wasDownloaded ? cell(entry, MARK_COLUMNS[entry.field], ERASED) : [];
+      const isPutBack = wasDownloaded && wordsOf(entry.field, entry) === entry.over;
+      return isPutBack ? cell(entry, EDITION_COLUMN, "") : [];
+    });
   }
 
   reportsWords({ person, field }: Pick<Entry, "person" | "field">): string {
@@ -94,9 +101,9 @@ export class MarkBook {
     return marks ? wordsOf(field, typedFrom(field, marks)) : "";
   }
 
-  /** For everyone in the person's group. */
+  /** Readability is the code's, so it goes to the whole group. The rest is the person's own. */
   enter(person: Person, field: Field, { text, parts }: Typed): void {
-    for (const member of this.review.groupOf(person)) {
+    for (const member of field === "readability" ? this.review.groupOf(person) : [person]) {
       const slot = { person: member.key, field };
       const downloaded = this.undisputed(member, field)?.downloaded;
       const { id } = member.row.student;
@@ -124,7 +131,9 @@ export class MarkBook {
 
   private followId(entry: Entry): void {
     const [owner, rival] = this.review.people.filter(({ row }) => row.student.id === entry.id);
-    if (entry.id === "" || !owner || rival) return;
+    // A group's row has given way to its members'. Its id may be some other student's.
+    const wasGroup = this.review.sendersOf(entry.person).length > 0;
+    if (entry.id === "" || !owner || rival || wasGroup) return;
     const moved = { ...entry, person: owner.key };
     if (this.store.get(moved)) return;
     this.store.set(moved);

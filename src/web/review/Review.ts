@@ -35,9 +35,10 @@ export class Review {
     const { gradebook, graded } = this.report;
     this.places = new Map(graded.map(({ label }, index) => [label, index]));
     const keys = keysOf(gradebook.rows);
+    const names = namesOf(gradebook.rows);
     this.people = gradebook.rows.map((row, index) => ({
       key: keys[index] ?? "",
-      name: visible(row.student.name || row.submission || row.student.email || row.student.id),
+      name: visible(names[index] ?? ""),
       row,
       failed: graded[this.places.get(row.submission) ?? -1]?.failed ?? [],
     }));
@@ -85,6 +86,18 @@ export class Review {
 
 function textOf(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
+}
+
+/** Students of one name are told apart. */
+function namesOf(rows: readonly Row[]): string[] {
+  const plain = ({ student, submission }: Row): string =>
+    student.name || submission || student.email || student.id;
+  const counts = new Map<string, number>();
+  for (const name of rows.map(plain)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return rows.map((row) => {
+    const more = row.student.id || row.student.email || row.submission;
+    return counts.get(plain(row)) === 1 ? plain(row) : `${plain(row)} (${more})`;
+  });
 }
 
 /** A roster that is given later adds names and ids, so they are used only where they are needed. */

@@ -29,7 +29,11 @@ export function pairScreen({ review }: Desk, pair: Pair, place: number): Screen 
     const [sender] = review.sendersOf(pair[side]);
     const attributes = { class: "pane", tabindex: "0", "aria-label": `The ${side} one’s code` };
     const pane = element("section", attributes, listing.element);
-    const heading = element("h2", {}, sender ? element("a", { href: addressOf(sender) }, name) : name);
+    const heading = element(
+      "h2",
+      {},
+      sender ? element("a", { href: addressOf(sender) }, name) : name,
+    );
     return { listing, pane, column: element("div", {}, heading, pane) };
   });
 
@@ -38,7 +42,8 @@ export function pairScreen({ review }: Desk, pair: Pair, place: number): Screen 
     counter.textContent = matches.length > 0 ? `Match ${current + 1} of ${matches.length}` : "";
     for (const { listing, pane } of sides) {
       const top = listing.select(current)?.getBoundingClientRect().top;
-      if (top !== undefined) pane.scrollBy(0, top - pane.getBoundingClientRect().top - PIXELS_ABOVE);
+      if (top !== undefined)
+        pane.scrollBy(0, top - pane.getBoundingClientRect().top - PIXELS_ABOVE);
     }
   }
 

@@ -38,7 +38,10 @@ export function studentList(desk: Desk): View {
   };
   const headings = ORDERS.map((order) => {
     const sort = button(order, "", () =>
-      selection.change({ order, isDescending: selection.order === order && !selection.isDescending }),
+      selection.change({
+        order,
+        isDescending: selection.order === order && !selection.isDescending,
+      }),
     );
     if (outOf[order]) sort.append(element("small", {}, ` /${outOf[order]}`));
     return element("th", { scope: "col" }, sort);

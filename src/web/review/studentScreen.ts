@@ -77,9 +77,7 @@ function remarksOf(joined: string, graders: readonly string[]): string[] {
 function groupNote(group: readonly Person[], person: Person): HTMLElement[] {
   const others = group.filter((member) => member !== person).map(linkTo);
   if (others.length === 0) return [];
-  return [
-    aside("In a group with ", ...withCommas(others), ". What you enter goes to all of them."),
-  ];
+  return [aside("In a group with ", ...withCommas(others), ". Readability goes to all of them.")];
 }
 
 function similarityNote(review: Review, label: string): HTMLElement[] {

@@ -1,4 +1,3 @@
-import { withErasures } from "../../review/erasures";
 import { gradebookCsv } from "../../review/gradebook";
 import type { Row } from "../../review/marks";
 import { uploadCsv } from "../../review/upload";
@@ -20,8 +19,8 @@ export function toolbar({ review, book }: Desk): View {
 
   const buttons = [
     button("Download gradebook.csv", "primary", () => {
-      const csv = gradebookCsv({ ...gradebook, rows: rows() });
-      download("gradebook.csv", "text/csv", withErasures(csv, book.erasures()));
+      const csv = gradebookCsv({ ...gradebook, rows: rows() }, book.overrides());
+      download("gradebook.csv", "text/csv", csv);
       hasDownloaded = true;
       book.noteDownload();
     }),
