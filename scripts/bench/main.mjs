@@ -3,7 +3,17 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
-const GROUPS = ["player", "photos", "grader", "term", "reader", "solver", "mazes", "editor"];
+const GROUPS = [
+  "player",
+  "photos",
+  "grader",
+  "term",
+  "similarity",
+  "reader",
+  "solver",
+  "mazes",
+  "editor",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
 if (!chosen.every((group) => GROUPS.includes(group))) {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 const read = (file) => readFileSync(file, "utf8");
 
 /** The licence of each package that one of a bundle's `inputs` belongs to. */
-export function noticesFor(inputs) {
+function noticesFor(inputs) {
   const folders = inputs.flatMap(
     (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
   );
@@ -12,6 +12,12 @@ export function noticesFor(inputs) {
     return `${folder.split("node_modules/").at(-1)}\n\n${read(`${folder}/${licence}`)}`;
   });
   return notices.join("\n\n");
+}
+
+/** Our licence and the libraries', to end a script with. */
+export function noticesComment({ inputs }) {
+  const notices = `${read("LICENSE")}\n${noticesFor(Object.keys(inputs))}`;
+  return `/*!\n${notices.replaceAll("*/", "* /")}*/\n`;
 }
 
 /** `inputs` are the files that went into the pages' scripts. Only the editor's has libraries in it. */

@@ -1,7 +1,7 @@
 // Writes the script and the style of report.html.
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { build } from "esbuild";
-import { noticesFor } from "./licences.mjs";
+import { noticesComment } from "./licences.mjs";
 
 export async function buildReview() {
   const { metafile } = await build({
@@ -13,7 +13,5 @@ export async function buildReview() {
     metafile: true,
     logLevel: "warning",
   });
-  // A report travels alone, so the licences go inside its script.
-  const notices = `${readFileSync("LICENSE", "utf8")}\n\n${noticesFor(Object.keys(metafile.inputs))}`;
-  appendFileSync("dist/grader/review.js", `/*!\n${notices.replaceAll("*/", "* /")}*/\n`);
+  appendFileSync("dist/grader/review.js", noticesComment(metafile));
 }

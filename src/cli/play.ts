@@ -24,7 +24,8 @@ export async function playCommand(room: string | undefined, { watch }: PlayOptio
   if (watch) {
     if (isZip(room ?? ""))
       throw new InputError(`${room}: a zip cannot be watched. Unpack it first.`);
-    const start = findRoom(room ?? packagePath("rooms", "computerCenter.room"));
+    // The working folder may be the very one that gets replaced.
+    const start = resolve(findRoom(room ?? packagePath("rooms", "computerCenter.room")));
     await openInBrowser(
       await serveWatched(dirname(start), async () => (await buildPage(readGameFrom(start))).html),
     );

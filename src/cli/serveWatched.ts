@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { type FSWatcher, watch } from "node:fs";
+import { type FSWatcher, watch, watchFile } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
@@ -11,6 +11,7 @@ import { diskFolder } from "./readGame";
 const LOOPBACK = "127.0.0.1";
 /** Editors save in several steps. */
 const SETTLE_MS = 80;
+const POLL_MS = 300;
 const GAME_FOLDER = /^(images|sounds|assets|rooms)$/i;
 
 /** Serves the page that `build` makes, again after each change around `folder`. Returns its address. */
@@ -82,4 +83,8 @@ function watchAround(folder: string, onChange: () => void): void {
     });
   }
   setWatches();
+  // A watch follows a folder that is moved away, and ends with one that is deleted. This keeps to the path.
+  watchFile(folder, { interval: POLL_MS }, (now, before) => {
+    if (now.ino !== before.ino || now.birthtimeMs !== before.birthtimeMs) changed("rename", null);
+  });
 }

@@ -6,7 +6,7 @@ import { describeInBrowser, openGame } from "../support/browser";
 import { cli, headless, root, scratch } from "../support/files";
 
 describeInBrowser("new and play --watch", () => {
-  test("the new game can be won, reloads on save, and shows problems", async () => {
+  test("the new game can be won, reloads on save, shows problems, and outlasts its folder", async () => {
     const folder = scratch();
     expect(cli(["new", folder]).status).toBe(0);
     const room = join(folder, "rooms/start.room");
@@ -30,6 +30,12 @@ describeInBrowser("new and play --watch", () => {
         .waitFor();
       save(original.replace("My Escape Room", "Mended"));
       await game.page.getByRole("heading", { name: "Mended" }).waitFor();
+
+      renameSync(folder, join(scratch(), "old"));
+      expect(cli(["new", folder]).status).toBe(0);
+      await game.page.getByRole("heading", { name: "My Escape Room" }).waitFor();
+      save(original.replace("My Escape Room", "Replaced"));
+      await game.page.getByRole("heading", { name: "Replaced" }).waitFor();
     } finally {
       server.kill();
     }

@@ -137,6 +137,11 @@ testOnPosix("the Gradescope upload grades in Gradescope's layout", () => {
   const modeOf = (name) => zip.readUInt32LE(zip.lastIndexOf(name) - 8) >>> 16;
   expect(["setup.sh", "run_autograder"].map(modeOf)).toEqual([0o100755, 0o100755]);
 
+  const script = Buffer.from(files["dist/cli.js"]).toString();
+  const libraries = new Set(script.match(/(?<=^\/\/ node_modules\/)(@[^/]+\/)?[^/]+/gm));
+  expect(libraries).toContain("commander");
+  expect([...libraries].filter((name) => !script.includes(`\n${name}\n\n`))).toEqual([]);
+
   const top = scratch({ ...inFolder("source/", files), ...inFolder("submission/", solution()) });
   lendModules(join(top, "source"));
   copyFileSync(join(top, "source/run_autograder"), join(top, "run_autograder"));
