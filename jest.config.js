@@ -12,5 +12,7 @@ module.exports = {
   // import() must name the compiled file.
   moduleNameMapper: { "^(\\..*)\\.js$": "$1" },
   globalTeardown: "<rootDir>/test/support/warnOfSkips.ts",
+  // Jest would leave a core idle, which of two is half.
+  maxWorkers: Math.min(require("node:os").availableParallelism(), 8),
   testTimeout: 60_000,
 };
