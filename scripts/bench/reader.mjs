@@ -13,7 +13,11 @@ const { readGameFrom, Adventure, createMockP5, setOutput } = importSource(
 /** Each thing has a picture file of its own, and names things on later lines. */
 function writeGame(count, folder) {
   mkdirSync(folder);
-  const lines = ["t0", "A crowd."];
+  writeFileSync(
+    join(folder, "wall.svg"),
+    '<svg xmlns="http://www.w3.org/2000/svg" width="800" height="600"/>',
+  );
+  const lines = ["wall", "A crowd."];
   for (let n = 0; n < count; n++) {
     const [next, after] = [1, 2].map((step) => `t${(n + step) % count}`);
     lines.push(
