@@ -1,7 +1,7 @@
 import { type MazeName, mazesIn } from "../room/cabinet";
 import { escapeMarkup } from "../room/escapeMarkup";
 import type { Reading } from "../room/readGame";
-import { bundleGame, bundleScript, type GameBundle } from "./gameBundle";
+import { bundleGame, bundleScript, type GameBundle, isPhoto } from "./gameBundle";
 
 export interface PageCode {
   readonly script: string;
@@ -23,6 +23,13 @@ export function exportGame(reading: Reading, player: PlayerFiles): string {
 /** One HTML document that plays the game with no other file and no network. */
 export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
   const parts = [...mazesIn(bundle.game).map((maze) => player.mazes[maze]), player];
+  // Megabytes delay the first frame less as plain text than as a part of a script.
+  const templates: string[] = [];
+  const pictures = bundle.pictures.map((picture, index) => {
+    if (!isPhoto(picture)) return picture;
+    templates.push(`<template id="photo-${index}">${picture.url}</template>\n`);
+    return { ...picture, url: `#photo-${index}` };
+  });
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -38,9 +45,9 @@ export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
 <body>
 <noscript>This game needs JavaScript.</noscript>
 <script>${player.p5}</script>
-<script>${bundleScript(bundle)}</script>
+<script>${bundleScript({ ...bundle, pictures })}</script>
 ${parts.map(({ script }) => `<script>${script}</script>`).join("\n")}
-<script type="text/plain" id="licences">
+${templates.join("")}<script type="text/plain" id="licences">
 ${player.licences}</script>
 </body>
 </html>

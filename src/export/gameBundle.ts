@@ -1,5 +1,5 @@
 import type { Asset, PictureAsset } from "../room/Assets";
-import type { Game } from "../room/game";
+import { type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game";
 import type { Size } from "../room/geometry";
 import { formatProblem } from "../room/problem";
 import type { Reading } from "../room/readGame";
@@ -7,12 +7,20 @@ import type { Reading } from "../room/readGame";
 /** A picture or a sound, carried in the page because file:// pages cannot load one. */
 export interface BundledAsset {
   readonly name: string;
+  /** A data URL, or "#" and the id of a template element that holds one. */
   readonly url: string;
 }
 
 export interface BundledPicture extends BundledAsset, Size {
   /** Its own size, if the page has to scale and crop it. */
   readonly fittedFrom?: Size;
+}
+
+export const isVector = ({ url }: BundledPicture): boolean => url.startsWith("data:image/svg");
+
+/** Large enough that a page does better to leave it alone until it is shown. */
+export function isPhoto(picture: BundledPicture): boolean {
+  return !isVector(picture) && picture.width >= ROOM_WIDTH && picture.height >= ROOM_HEIGHT;
 }
 
 export interface Link {

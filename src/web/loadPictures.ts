@@ -1,6 +1,5 @@
-import { type BundledPicture, fromBase64 } from "../export/gameBundle";
+import { type BundledPicture, fromBase64, isPhoto, isVector } from "../export/gameBundle";
 import { covering } from "../room/background";
-import { ROOM_HEIGHT, ROOM_WIDTH } from "../room/game";
 import { type Painter, paintMissing, Picture, placeholder } from "./Picture";
 
 type Warn = (message: string) => void;
@@ -12,10 +11,9 @@ export function loadPictures(bundled: readonly BundledPicture[], warn: Warn): Pr
   );
 }
 
-const isVector = ({ url }: BundledPicture): boolean => url.startsWith("data:image/svg");
-
-function isPhoto(picture: BundledPicture): boolean {
-  return !isVector(picture) && picture.width >= ROOM_WIDTH && picture.height >= ROOM_HEIGHT;
+function dataUrlOf({ url }: BundledPicture): string {
+  if (!url.startsWith("#")) return url;
+  return document.querySelector<HTMLTemplateElement>(url)?.content.textContent ?? "";
 }
 
 function painterOf(source: CanvasImageSource, picture: BundledPicture): Painter {
@@ -42,7 +40,7 @@ function loadElement(picture: BundledPicture, warn: Warn): Promise<Painter | nul
       warn(`The picture ${picture.name} is damaged.`);
       resolve(null);
     };
-    element.src = picture.url;
+    element.src = dataUrlOf(picture);
   });
 }
 
@@ -76,14 +74,14 @@ class Photo extends Picture {
   }
 
   private async decode(): Promise<void> {
-    const { name, url } = this.bundled;
+    const url = dataUrlOf(this.bundled);
     const file = new Blob([fromBase64(url.slice(url.indexOf(",") + 1)) as BlobPart]);
     try {
       this.pixels = await createImageBitmap(file);
       this.painter = painterOf(this.pixels, this.bundled);
     } catch {
       // An element draws what there is of a file that is cut short.
-      this.painter = (await loadElement(this.bundled, this.warn)) ?? paintMissing(name);
+      this.painter = (await loadElement(this.bundled, this.warn)) ?? paintMissing(this.name);
     }
     this.decoding = null;
   }

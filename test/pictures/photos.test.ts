@@ -40,7 +40,7 @@ async function cornersOf(game) {
 
 /** The sizes at which a page's file holds its pictures. */
 function heldIn(html) {
-  const found = [...html.matchAll(/"url":"data:image\/(?!svg)\w+;base64,([^"]*)/g)];
+  const found = [...html.matchAll(/<template[^>]*>data:image\/\w+;base64,([^<]*)/g)];
   return Promise.all(
     found.map(async ([, data]) => {
       const { format, width, height } = await sharp(Buffer.from(data, "base64")).metadata();
