@@ -7,7 +7,7 @@ import { writeEditorData } from "./editor.mjs";
 const { readGameFrom, bundleGame, bundleScript, mazesIn, escapeMarkup } = importSource(
   "src/cli/readGame",
   "src/export/gameBundle",
-  "src/room/cabinet",
+  "src/room/game/cabinet",
   "src/room/escapeMarkup",
 );
 

@@ -1,8 +1,8 @@
 import type { Action } from "../core/Action";
 import { println } from "../core/processing";
 import type { VisibleThing } from "../core/VisibleThing";
-import type { ThingData } from "../room/game";
-import { centreOf, type Point } from "../room/geometry";
+import type { ThingData } from "../room/game/game";
+import { centreOf, type Point } from "../room/game/geometry";
 import { AnimatedDraggableThing } from "./bases";
 import type { World } from "./world";
 

@@ -1,9 +1,9 @@
 import { EscapeRoom } from "../core/EscapeRoom";
 import { type PApplet, println } from "../core/processing";
 import { Thing } from "../core/Thing";
-import { at, type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game";
-import type { Point } from "../room/geometry";
-import { roleOf } from "../room/kinds";
+import { at, type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game/game";
+import type { Point } from "../room/game/geometry";
+import { roleOf } from "../room/game/kinds";
 import { CarriedThing } from "./CarriedThing";
 import { createThing } from "./createThing";
 import { Inventory } from "./Inventory";

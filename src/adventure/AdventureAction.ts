@@ -1,7 +1,7 @@
 import { Action } from "../core/Action";
 import type { Thing } from "../core/Thing";
-import { at, passesPressOn, type ThingData } from "../room/game";
-import { roleOf } from "../room/kinds";
+import { at, passesPressOn, type ThingData } from "../room/game/game";
+import { roleOf } from "../room/game/kinds";
 import type { World } from "./world";
 
 /** An action with any number of effects. */

@@ -1,7 +1,7 @@
 import type { Action } from "../core/Action";
 import { println } from "../core/processing";
 import type { VisibleThing } from "../core/VisibleThing";
-import { type Box, centreOf, contains } from "../room/geometry";
+import { type Box, centreOf, contains } from "../room/game/geometry";
 import { DroppableThing } from "./DroppableThing";
 import type { Look } from "./Lens";
 

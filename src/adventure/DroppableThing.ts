@@ -1,6 +1,6 @@
 import type { Action } from "../core/Action";
-import type { ThingData } from "../room/game";
-import { type Box, overlaps } from "../room/geometry";
+import type { ThingData } from "../room/game/game";
+import { type Box, overlaps } from "../room/game/geometry";
 import { AnimatedDraggableThing } from "./bases";
 import type { World } from "./world";
 

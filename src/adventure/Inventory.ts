@@ -1,8 +1,8 @@
 import type { PImage } from "../core/processing";
 import type { Thing } from "../core/Thing";
-import { type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game";
-import type { Point } from "../room/geometry";
-import { roleOf } from "../room/kinds";
+import { type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game/game";
+import type { Point } from "../room/game/geometry";
+import { roleOf } from "../room/game/kinds";
 import type { CarriedThing } from "./CarriedThing";
 import type { Lens } from "./Lens";
 

@@ -1,5 +1,5 @@
 import type { Action } from "../core/Action";
-import type { ThingData } from "../room/game";
+import type { ThingData } from "../room/game/game";
 import { AnimatedClickableThing } from "./bases";
 import type { World } from "./world";
 

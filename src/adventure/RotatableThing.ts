@@ -1,5 +1,5 @@
-import type { Point } from "../room/geometry";
-import { ANGLE_TOLERANCE } from "../room/kinds";
+import type { Point } from "../room/game/geometry";
+import { ANGLE_TOLERANCE } from "../room/game/kinds";
 import { AdjustableThing } from "./AdjustableThing";
 import type { Look } from "./Lens";
 

@@ -1,5 +1,5 @@
-import { clamp, type Point } from "../room/geometry";
-import { LARGEST_SIZE, SIZE_TOLERANCE, SMALLEST_SIZE } from "../room/kinds";
+import { clamp, type Point } from "../room/game/geometry";
+import { LARGEST_SIZE, SIZE_TOLERANCE, SMALLEST_SIZE } from "../room/game/kinds";
 import { AdjustableThing } from "./AdjustableThing";
 import type { Look } from "./Lens";
 

@@ -1,5 +1,5 @@
 import type { PImage } from "../core/processing";
-import { at } from "../room/game";
+import { at } from "../room/game/game";
 import type { Look } from "./Lens";
 import type { PlacedClass, PlacedThing } from "./placed";
 

@@ -1,6 +1,6 @@
 import type { Action } from "../core/Action";
-import type { ThingData } from "../room/game";
-import type { KindName } from "../room/kinds";
+import type { ThingData } from "../room/game/game";
+import type { KindName } from "../room/game/kinds";
 import { AdventureAction } from "./AdventureAction";
 import { AnimatedClickableThing, AnimatedThing } from "./bases";
 import { CarriedThing } from "./CarriedThing";

@@ -1,7 +1,7 @@
 import type { Action } from "../core/Action";
 import type { VisibleThing } from "../core/VisibleThing";
-import { at, ROOM_HEIGHT, type ThingData } from "../room/game";
-import type { Box, Point } from "../room/geometry";
+import { at, ROOM_HEIGHT, type ThingData } from "../room/game/game";
+import type { Box, Point } from "../room/game/geometry";
 import { type Look, type Mouse, PLAIN } from "./Lens";
 import type { World } from "./world";
 

@@ -1,5 +1,5 @@
 import type { PImage } from "../core/processing";
-import type { ThingData } from "../room/game";
+import type { ThingData } from "../room/game/game";
 import type { Inventory } from "./Inventory";
 import type { Lens } from "./Lens";
 import type { PanelThing } from "./PanelThing";

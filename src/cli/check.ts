@@ -1,5 +1,5 @@
-import type { Game } from "../room/game";
-import { formatProblem } from "../room/problem";
+import type { Game } from "../room/game/game";
+import { formatProblem } from "../room/problems/problem";
 import { type Check, check, hasFaults, summarise } from "../solver/check";
 import { describeLoss, instruct, reportMove } from "../solver/describe";
 import type { Step } from "../solver/replay";

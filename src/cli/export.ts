@@ -1,6 +1,6 @@
 import { exportGame } from "../export/exportPage";
 import { shrinkPhotos } from "../export/shrinkPhotos";
-import { formatProblem, isError } from "../room/problem";
+import { formatProblem, isError } from "../room/problems/problem";
 import { InputError } from "./InputError";
 import { openGame } from "./openGame";
 import { readPlayerFiles } from "./packageFiles";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Grader } from "../grader/Grader";
-import { decodeText } from "../room/decodeText";
+import { decodeText } from "../room/text/decodeText";
 import { type Rubric, USUAL_RUBRIC } from "../term/rubric/Rubric";
 import { tryFile } from "./InputError";
 import { readKit, readPublished } from "./packageFiles";

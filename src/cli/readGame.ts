@@ -16,10 +16,10 @@ import {
   obviousStart,
   readManifestStart,
 } from "../project/layout";
-import { decodeText } from "../room/decodeText";
-import type { FolderFile, GameFolder } from "../room/folder";
+import { decodeText } from "../room/text/decodeText";
+import type { FolderFile, GameFolder } from "../room/files/folder";
 import { extensionOf, fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
-import { quoted } from "../room/problem";
+import { quoted } from "../room/problems/problem";
 import { readGame, type Reading } from "../room/readGame";
 import { causeOf } from "../grader/causeOf";
 import { InputError, tryFile } from "./InputError";

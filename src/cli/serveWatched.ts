@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { type FSWatcher, watch, watchFile } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
+import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/files/folder";
 import { isGameFile } from "../room/names";
 import { causeOf } from "../grader/causeOf";
 import { diskFolder } from "./readGame";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Copy, COPY_QUALITY, copyTypeOf } from "../export/shrinkPhotos";
-import type { PictureAsset } from "../room/Assets";
+import type { PictureAsset } from "../room/files/Assets";
 
 const ENCODINGS = {
   "image/jpeg": ["jpeg", { quality: COPY_QUALITY, mozjpeg: true }],

@@ -1,4 +1,4 @@
-import { type MazeName, mazesIn } from "../room/cabinet";
+import { type MazeName, mazesIn } from "../room/game/cabinet";
 import { escapeMarkup } from "../room/escapeMarkup";
 import type { Reading } from "../room/readGame";
 import { bundleGame, bundleScript, type GameBundle, isPhoto } from "./gameBundle";

@@ -1,7 +1,7 @@
-import type { Asset, PictureAsset } from "../room/Assets";
-import { type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game";
-import type { Size } from "../room/geometry";
-import { formatProblem } from "../room/problem";
+import type { Asset, PictureAsset } from "../room/files/Assets";
+import { type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game/game";
+import type { Size } from "../room/game/geometry";
+import { formatProblem } from "../room/problems/problem";
 import type { Reading } from "../room/readGame";
 
 /** A picture or a sound, carried in the page because file:// pages cannot load one. */

@@ -1,5 +1,5 @@
-import type { PictureAsset } from "../room/Assets";
-import type { PictureType } from "../room/pictureFormats";
+import type { PictureAsset } from "../room/files/Assets";
+import type { PictureType } from "../room/pictures/pictureFormats";
 import type { Reading } from "../room/readGame";
 
 export type CopyType = "image/jpeg" | "image/webp" | "image/png";

@@ -1,5 +1,5 @@
-import { FileIndex, type Listed } from "../room/FileIndex";
-import { memoryFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
+import { FileIndex, type Listed } from "../room/files/FileIndex";
+import { memoryFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/files/folder";
 import { PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
 import { folderOf } from "./layout";
 import type { Project } from "./Project";

@@ -1,6 +1,6 @@
-import { decodeText } from "../room/decodeText";
-import { memoryFolder } from "../room/folder";
-import { splitLines } from "../room/parseRoom";
+import { decodeText } from "../room/text/decodeText";
+import { memoryFolder } from "../room/files/folder";
+import { splitLines } from "../room/text/parseRoom";
 import { readGame, type Reading } from "../room/readGame";
 import {
   fileOf,

@@ -1,6 +1,6 @@
 // Where a game lies among the files of a folder or a zip. Paths have forward slashes.
-import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/folder";
-import { LIMITS, MB } from "../room/limits";
+import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/files/folder";
+import { LIMITS, MB } from "../room/files/limits";
 import { extensionOf, fold, FURTHER_PICTURE_EXTENSIONS, isGameFile } from "../room/names";
 
 /** Why a folder or zip cannot be opened, in words for the author. */

@@ -1,7 +1,7 @@
 // The smallest changes to a room's text that do what the author did with the pointer.
-import type { Point } from "../room/geometry";
+import type { Point } from "../room/game/geometry";
 import { stemOf, keyOf } from "../room/names";
-import { readWholeNumber } from "../room/numbers";
+import { readWholeNumber } from "../room/game/numbers";
 import { fieldSpans, RoomOutline } from "./spans";
 
 export interface Change {

@@ -1,10 +1,10 @@
 // Where each part of a line stands in its text. What the line is, the reader decides.
-import { separatorsIn } from "../room/fields";
-import { hasTarget, kindOf } from "../room/kinds";
-import { parseRoom } from "../room/parseRoom";
-import { Problems } from "../room/problem";
-import { effectsStart, type KnownNames, SIGNS } from "../room/response";
-import type { NoteLine, RoomSyntax, ThingLine } from "../room/syntax";
+import { separatorsIn } from "../room/text/fields";
+import { hasTarget, kindOf } from "../room/game/kinds";
+import { parseRoom } from "../room/text/parseRoom";
+import { Problems } from "../room/problems/problem";
+import { effectsStart, type KnownNames, SIGNS } from "../room/text/response";
+import type { NoteLine, RoomSyntax, ThingLine } from "../room/text/syntax";
 
 export type SpanKind =
   | "comment"

@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { readZip, type ZipEntry, ZipError } from "../room/readZip";
+import { readZip, type ZipEntry, ZipError } from "../room/files/readZip";
 import { ProjectError, selectGameFiles } from "./layout";
 import type { Files } from "./Project";
 

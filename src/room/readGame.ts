@@ -1,13 +1,13 @@
-import { type Asset, Assets, type PictureAsset } from "./Assets";
-import type { GameFolder } from "./folder";
-import { at, type Game } from "./game";
-import { roleOf } from "./kinds";
-import { linkThings } from "./linkThings";
+import { type Asset, Assets, type PictureAsset } from "./files/Assets";
+import type { GameFolder } from "./files/folder";
+import { at, type Game } from "./game/game";
+import { roleOf } from "./game/kinds";
+import { linkThings } from "./link/linkThings";
 import { inWords } from "./names";
-import { type Problem, Problems } from "./problem";
-import { readRooms } from "./readRooms";
-import { Suggester } from "./Suggester";
-import { ThingIndex } from "./ThingIndex";
+import { type Problem, Problems } from "./problems/problem";
+import { readRooms } from "./link/readRooms";
+import { Suggester } from "./problems/Suggester";
+import { ThingIndex } from "./link/ThingIndex";
 
 export interface Reading {
   readonly game: Game;

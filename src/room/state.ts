@@ -1,4 +1,4 @@
-import type { Game } from "./game";
+import type { Game } from "./game/game";
 
 export const ACTIVE = 1;
 /** Its action has made its changes, which happens only once. */

@@ -1,5 +1,5 @@
-import { appearingBy, at, changesThings, type Game, type ThingData } from "../room/game";
-import { roleOf } from "../room/kinds";
+import { appearingBy, at, changesThings, type Game, type ThingData } from "../room/game/game";
+import { roleOf } from "../room/game/kinds";
 import { type Move, sizeOf } from "./moves";
 import { ACTIVE, CARRIED, fact, MOVED, SPENT } from "../room/state";
 

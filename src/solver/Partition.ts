@@ -1,5 +1,5 @@
-import { at, PRESSABLE, type ThingData } from "../room/game";
-import { intersection, type Point } from "../room/geometry";
+import { at, PRESSABLE, type ThingData } from "../room/game/game";
+import { intersection, type Point } from "../room/game/geometry";
 import type { Budget } from "./Budget";
 
 /** All the points of a room that have the same things under them. */

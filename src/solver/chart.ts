@@ -1,8 +1,8 @@
 // The puzzle dependency chart: a box for each move that matters, under the moves that it needs.
 import { graphlib, layout } from "@dagrejs/dagre";
 import { escapeMarkup } from "../room/escapeMarkup";
-import { appearingBy, at, type Game, hasConsequences, type ThingData } from "../room/game";
-import { kindOf, roleOf } from "../room/kinds";
+import { appearingBy, at, type Game, hasConsequences, type ThingData } from "../room/game/game";
+import { kindOf, roleOf } from "../room/game/kinds";
 import { culpritOf } from "./describe";
 import { isWinning } from "./Model";
 import type { Solution } from "./solve";

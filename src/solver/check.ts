@@ -1,5 +1,5 @@
-import { at, type Game } from "../room/game";
-import { isError, type Problem } from "../room/problem";
+import { at, type Game } from "../room/game/game";
+import { isError, type Problem } from "../room/problems/problem";
 import type { Reading } from "../room/readGame";
 import { DEFAULT_BUDGET } from "./Budget";
 import { countMoves, describeLoss, instruct, subjectOf } from "./describe";

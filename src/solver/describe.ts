@@ -1,6 +1,6 @@
-import { appearingBy, at, type Game, type ThingData } from "../room/game";
-import { overlaps, type Point } from "../room/geometry";
-import { kindOf, roleOf } from "../room/kinds";
+import { appearingBy, at, type Game, type ThingData } from "../room/game/game";
+import { overlaps, type Point } from "../room/game/geometry";
+import { kindOf, roleOf } from "../room/game/kinds";
 import { sizeOf } from "./moves";
 import type { Step } from "./replay";
 

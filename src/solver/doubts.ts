@@ -6,10 +6,10 @@ import {
   hasConsequences,
   PRESSABLE,
   type ThingData,
-} from "../room/game";
-import { type Box, grownBy, intersection, isCovered, overlaps } from "../room/geometry";
-import { isSoloist, roleOf } from "../room/kinds";
-import { quoted } from "../room/problem";
+} from "../room/game/game";
+import { type Box, grownBy, intersection, isCovered, overlaps } from "../room/game/geometry";
+import { isSoloist, roleOf } from "../room/game/kinds";
+import { quoted } from "../room/problems/problem";
 
 export interface Finding {
   readonly thing: ThingData;

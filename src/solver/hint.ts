@@ -1,5 +1,5 @@
-import { at, type Game, type ThingData } from "../room/game";
-import type { Point } from "../room/geometry";
+import { at, type Game, type ThingData } from "../room/game/game";
+import type { Point } from "../room/game/geometry";
 import { Budget } from "./Budget";
 import { instruct, subjectOf } from "./describe";
 import type { Model } from "./Model";

@@ -8,10 +8,10 @@ import {
   ROOM_HEIGHT,
   ROOM_WIDTH,
   type ThingData,
-} from "../room/game";
-import { intersection, isCovered, overlaps } from "../room/geometry";
-import { isSoloist, roleOf } from "../room/kinds";
-import { quoted } from "../room/problem";
+} from "../room/game/game";
+import { intersection, isCovered, overlaps } from "../room/game/geometry";
+import { isSoloist, roleOf } from "../room/game/kinds";
+import { quoted } from "../room/problems/problem";
 import { Budget, within } from "./Budget";
 import { listed } from "./describe";
 import type { Finding } from "./doubts";

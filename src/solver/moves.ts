@@ -1,7 +1,7 @@
 // Lists every different thing that a player could ever do with one press and its release.
-import { at, type Game, hasConsequences, PRESSABLE, type ThingData } from "../room/game";
-import { grownBy, overlaps, type Point } from "../room/geometry";
-import { isSoloist, roleOf } from "../room/kinds";
+import { at, type Game, hasConsequences, PRESSABLE, type ThingData } from "../room/game/game";
+import { grownBy, overlaps, type Point } from "../room/game/geometry";
+import { isSoloist, roleOf } from "../room/game/kinds";
 import type { Budget } from "./Budget";
 import { type Part, Partition } from "./Partition";
 

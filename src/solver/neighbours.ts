@@ -1,6 +1,6 @@
-import type { Game, ThingData } from "../room/game";
-import { overlaps } from "../room/geometry";
-import { roleOf } from "../room/kinds";
+import type { Game, ThingData } from "../room/game/game";
+import { overlaps } from "../room/game/geometry";
+import { roleOf } from "../room/game/kinds";
 import type { Budget } from "./Budget";
 
 /** For each thing that can be pressed, the others in its room that overlap it. */

@@ -1,6 +1,6 @@
 // What can still happen from a state, and what of that can still matter. Both are over-estimates,
 // so ignoring the rest loses nothing; and states that differ only in the rest become one.
-import { changesThings } from "../room/game";
+import { changesThings } from "../room/game/game";
 import type { Budget } from "./Budget";
 import { isWinning, type Model, type Rule } from "./Model";
 import { ACTIVE, CARRIED, fact, holds, MOVED, raise, SPENT, type State } from "../room/state";

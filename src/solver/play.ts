@@ -1,6 +1,6 @@
 // The rules of Adventure, on flags instead of objects. Property tests hold the two together.
-import { at, changesThings, type Game, passesPressOn } from "../room/game";
-import { roleOf } from "../room/kinds";
+import { at, changesThings, type Game, passesPressOn } from "../room/game/game";
+import { roleOf } from "../room/game/kinds";
 import { ANYWHERE, type Move, type Spot } from "./moves";
 import { ACTIVE, CARRIED, MOVED, SPENT, type State } from "../room/state";
 

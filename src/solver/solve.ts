@@ -1,4 +1,4 @@
-import type { Game } from "../room/game";
+import type { Game } from "../room/game/game";
 import { Budget, DEFAULT_BUDGET, within } from "./Budget";
 import { culpritOf } from "./describe";
 import { findDoubts, type Finding } from "./doubts";

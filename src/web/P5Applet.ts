@@ -1,6 +1,6 @@
 import type p5 from "p5";
 import type { PApplet, PImage } from "../core/processing";
-import type { Size } from "../room/geometry";
+import type { Size } from "../room/game/geometry";
 import { Picture, placeholder } from "./Picture";
 import type { PointerState } from "./PointerQueue";
 

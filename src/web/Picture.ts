@@ -1,7 +1,7 @@
 import type p5 from "p5";
 import type { PImage } from "../core/processing";
-import { MISSING_PICTURE } from "../room/game";
-import type { Size } from "../room/geometry";
+import { MISSING_PICTURE } from "../room/game/game";
+import type { Size } from "../room/game/geometry";
 
 export type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 

@@ -1,4 +1,4 @@
-import type { Point } from "../room/geometry";
+import type { Point } from "../room/game/geometry";
 
 export interface PointerState extends Point {
   readonly pressed: boolean;

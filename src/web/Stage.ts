@@ -1,5 +1,5 @@
 import type p5 from "p5";
-import { clamp } from "../room/geometry";
+import { clamp } from "../room/game/geometry";
 import { cursorAt, type Hotspot } from "./hotspots";
 import type { P5Applet } from "./P5Applet";
 import { PointerQueue, type PointerState } from "./PointerQueue";

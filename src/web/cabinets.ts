@@ -1,5 +1,5 @@
 // The player holds no maze code. A maze's own script, if the page has it, signs in here.
-import type { MazeName } from "../room/cabinet";
+import type { MazeName } from "../room/game/cabinet";
 
 export interface Cabinet {
   /** The score to reach, or null to clear a board. */

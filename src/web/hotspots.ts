@@ -1,4 +1,4 @@
-import { type Box, contains, distanceTo, nearestPointIn, type Point } from "../room/geometry";
+import { type Box, contains, distanceTo, nearestPointIn, type Point } from "../room/game/geometry";
 
 /** A place in the room that answers a press. */
 export interface Hotspot {

@@ -1,5 +1,5 @@
 import { type BundledPicture, fromBase64, isPhoto, isVector } from "../export/gameBundle";
-import { covering } from "../room/background";
+import { covering } from "../room/pictures/background";
 import { type Painter, paintMissing, Picture, placeholder } from "./Picture";
 
 type Warn = (message: string) => void;

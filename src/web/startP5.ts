@@ -1,5 +1,5 @@
 import type p5 from "p5";
-import type { Size } from "../room/geometry";
+import type { Size } from "../room/game/geometry";
 
 /** Starts p5 in instance mode, with a named canvas inside `parent`. */
 export function startP5(

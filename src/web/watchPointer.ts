@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from "../room/geometry";
+import { clamp, type Point, type Size } from "../room/game/geometry";
 import { cursorAt, type Hotspot, snapToHotspot } from "./hotspots";
 import type { PointerQueue } from "./PointerQueue";
 

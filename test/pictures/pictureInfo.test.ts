@@ -1,4 +1,4 @@
-import { readPictureInfo } from "../../src/room/pictureInfo";
+import { readPictureInfo } from "../../src/room/pictures/pictureInfo";
 import { art } from "../support/files";
 
 test.each([

@@ -1,5 +1,5 @@
 import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
-import { readZip } from "../../src/room/readZip";
+import { readZip } from "../../src/room/files/readZip";
 import { altered, zipOf } from "../support/zips";
 
 async function entriesOf(source) {

@@ -1,5 +1,5 @@
-import { memoryFolder } from "../../src/room/folder";
-import { formatProblem } from "../../src/room/problem";
+import { memoryFolder } from "../../src/room/files/folder";
+import { formatProblem } from "../../src/room/problems/problem";
 import { readGame } from "../../src/room/readGame";
 
 const bytesOf = (content) => (typeof content === "string" ? Buffer.from(content) : content);

@@ -1,5 +1,5 @@
-import { contains, type Point } from "../../room/geometry";
-import { isSoloist, roleOf } from "../../room/kinds";
+import { contains, type Point } from "../../room/game/geometry";
+import { isSoloist, roleOf } from "../../room/game/kinds";
 import { AdjustableThing } from "../AdjustableThing";
 import type { Adventure } from "../Adventure";
 import type { Mouse } from "../Lens";

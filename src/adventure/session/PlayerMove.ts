@@ -1,5 +1,5 @@
-import { at, type Game, type ThingData } from "../../room/game";
-import type { Point } from "../../room/geometry";
+import { at, type Game, type ThingData } from "../../room/game/game";
+import type { Point } from "../../room/game/geometry";
 import { fold } from "../../room/names";
 
 /** A thing by its names, which outlast most edits to a game. */

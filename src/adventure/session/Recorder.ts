@@ -1,5 +1,5 @@
-import type { Point } from "../../room/geometry";
-import { roleOf } from "../../room/kinds";
+import type { Point } from "../../room/game/geometry";
+import { roleOf } from "../../room/game/kinds";
 import { AdjustableThing } from "../AdjustableThing";
 import type { Adventure } from "../Adventure";
 import type { Mouse } from "../Lens";

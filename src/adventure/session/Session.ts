@@ -1,5 +1,5 @@
 import { type PApplet, type PImage, setOutput } from "../../core/processing";
-import type { Game } from "../../room/game";
+import type { Game } from "../../room/game/game";
 import type { State } from "../../room/state";
 import { Adventure } from "../Adventure";
 import type { Mouse } from "../Lens";

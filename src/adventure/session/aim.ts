@@ -1,5 +1,5 @@
 // Where a careful player would press and let go.
-import { hasConsequences, PRESSABLE } from "../../room/game";
+import { hasConsequences, PRESSABLE } from "../../room/game/game";
 import {
   type Box,
   centreOf,
@@ -9,8 +9,8 @@ import {
   overlaps,
   type Point,
   samplePoints,
-} from "../../room/geometry";
-import { isSoloist, roleOf } from "../../room/kinds";
+} from "../../room/game/geometry";
+import { isSoloist, roleOf } from "../../room/game/kinds";
 import type { Adventure } from "../Adventure";
 import type { PlacedThing } from "../placed";
 

@@ -1,4 +1,4 @@
-import type { Game } from "../../room/game";
+import type { Game } from "../../room/game/game";
 import type { PlayerMove } from "./PlayerMove";
 
 const FORMAT = "p5-escape-room save";

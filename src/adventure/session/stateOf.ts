@@ -1,6 +1,6 @@
-import { changesThings, hasConsequences } from "../../room/game";
-import { isCovered, overlaps } from "../../room/geometry";
-import { roleOf } from "../../room/kinds";
+import { changesThings, hasConsequences } from "../../room/game/game";
+import { isCovered, overlaps } from "../../room/game/geometry";
+import { roleOf } from "../../room/game/kinds";
 import { ACTIVE, CARRIED, MOVED, SPENT, type State } from "../../room/state";
 import type { Adventure } from "../Adventure";
 import type { PlacedThing } from "../placed";

@@ -3,7 +3,7 @@ import { oneLine } from "../../grader/oneLine";
 import { type Gradebook, gradebookCsv, MARK_COLUMNS } from "../../review/gradebook";
 import type { Row } from "../../review/marks";
 import type { Limits } from "../../review/typed";
-import { decodeText } from "../../room/decodeText";
+import { decodeText } from "../../room/text/decodeText";
 import { carryMarks, changesIn, replacedBy } from "../../term/marks/carryMarks";
 import { readGradebook, type SavedRow } from "../../term/marks/readGradebook";
 import { firstTypedOver } from "../../term/marks/typedOver";

@@ -2,10 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { STUDENT_BUILD_GLOBAL, STUDENT_SCRIPT, type StudentBuild } from "../../export/studentBuild";
 import { bundlePicture } from "../../export/gameBundle";
-import { Assets } from "../../room/Assets";
-import { decodeText } from "../../room/decodeText";
-import { Problems } from "../../room/problem";
-import { Suggester } from "../../room/Suggester";
+import { Assets } from "../../room/files/Assets";
+import { decodeText } from "../../room/text/decodeText";
+import { Problems } from "../../room/problems/problem";
+import { Suggester } from "../../room/problems/Suggester";
 import { diskFolder } from "../readGame";
 import { bundleClasses } from "./bundleClasses";
 

@@ -1,6 +1,6 @@
 // Which of a submission's files are its code: of two languages, several folders and several copies.
 import { posix } from "node:path";
-import { decodeText } from "../../room/decodeText";
+import { decodeText } from "../../room/text/decodeText";
 import { CLASS_NAMES, ENDINGS, type Language, moduleNameOf } from "../assignment";
 import { GraderError } from "../GraderError";
 import type { SubmittedFile } from "./submissionFiles";

@@ -74,7 +74,7 @@ export async function listZip(zip: SubmittedFile, notes: string[]): Promise<Subm
     return [];
   }
   // The library takes longer to load than a folder takes to read.
-  const { readZip, ZipError } = await import("../../room/readZip.js");
+  const { readZip, ZipError } = await import("../../room/files/readZip.js");
   const files: SubmittedFile[] = [];
   try {
     for await (const { path, isOutside, size, read } of readZip(await zip.read())) {

@@ -1,6 +1,6 @@
 // Gradescope exports a folder for each submission, and one file that says whose each is.
 import { GraderError } from "../../grader/GraderError";
-import { decodeText } from "../../room/decodeText";
+import { decodeText } from "../../room/text/decodeText";
 import type { Entry } from "../Download";
 import type { Metadata } from "./gradescopeMetadata";
 import { groupBy } from "../groupBy";

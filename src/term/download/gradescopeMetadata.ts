@@ -2,7 +2,7 @@
 import { parse, type ScalarTag, YAMLParseError } from "yaml";
 import { GraderError } from "../../grader/GraderError";
 import type { Student } from "../../review/Student";
-import { decodeText } from "../../room/decodeText";
+import { decodeText } from "../../room/text/decodeText";
 
 export interface Metadata {
   readonly students: readonly Student[];

@@ -1,7 +1,7 @@
 import { ENDINGS } from "../../grader/assignment";
 import { GraderError } from "../../grader/GraderError";
 import { LARGEST_ZIP, type SubmittedFile } from "../../grader/submission/submissionFiles";
-import type { ZipSource } from "../../room/readZip";
+import type { ZipSource } from "../../room/files/readZip";
 import { groupBy } from "../groupBy";
 import { isIgnored, type Item } from "./Item";
 
@@ -13,7 +13,7 @@ export async function zipItems(
   place: string,
   remarks: string[],
 ): Promise<Item[]> {
-  const { readZip, ZipError } = await import("../../room/readZip.js");
+  const { readZip, ZipError } = await import("../../room/files/readZip.js");
   const troubleAt = (where: string, error: unknown): unknown =>
     error instanceof ZipError
       ? new GraderError(`${where}: cannot read it: ${error.message}. Download or unzip it afresh.`)

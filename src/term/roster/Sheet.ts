@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { GraderError } from "../../grader/GraderError";
 import { delimiterOf } from "../../review/csv";
-import { decodeText } from "../../room/decodeText";
+import { decodeText } from "../../room/text/decodeText";
 
 export const DOWNLOAD_AGAIN =
   "Download it again, and give it without saving it from a spreadsheet.";

@@ -1,5 +1,5 @@
 import { DateTime, Info } from "luxon";
-import { quoted } from "../../room/problem";
+import { quoted } from "../../room/problems/problem";
 import type { Entry } from "../Download";
 import { squashed, wordsOf } from "./names";
 import type { Enrolled } from "./Roster";

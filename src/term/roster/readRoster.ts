@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { MARK_COLUMNS } from "../../review/gradebook";
-import { quoted } from "../../room/problem";
+import { quoted } from "../../room/problems/problem";
 import { isCanvasGradebook, readCanvasGradebook } from "./canvasGradebook";
 import { isMoodleWorksheet, readMoodleWorksheet } from "./moodleWorksheet";
 import type { Enrolled, Listing, Roster } from "./Roster";

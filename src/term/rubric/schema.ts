@@ -5,7 +5,7 @@ import { CLASS_NAMES, ENDINGS, GAME, type Language } from "../../grader/assignme
 import { HELPERS, type Sight, type Step, type Value } from "../../grader/checks/check";
 import { VISIBILITIES } from "../../grader/report/terms";
 import { SIGHTS } from "../../grader/trial/sights";
-import { Suggester } from "../../room/Suggester";
+import { Suggester } from "../../room/problems/Suggester";
 
 function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const known = Object.keys(shape);

@@ -1,5 +1,5 @@
-import { at, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../../room/game";
-import { clamp, type Point } from "../../room/geometry";
+import { at, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../../room/game/game";
+import { clamp, type Point } from "../../room/game/geometry";
 import type { Reading } from "../../room/readGame";
 import { element } from "../dom";
 import "./arrange.css";

@@ -1,8 +1,8 @@
 import { isRoomFile, ProjectError } from "../../project/layout";
 import type { Project } from "../../project/Project";
 import { freeName, usableName } from "../../project/rewrite";
-import { at } from "../../room/game";
-import { LIMITS } from "../../room/limits";
+import { at } from "../../room/game/game";
+import { LIMITS } from "../../room/files/limits";
 import { keyOf } from "../../room/names";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";

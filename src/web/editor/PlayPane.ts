@@ -1,7 +1,7 @@
 import type { PlayerMove } from "../../adventure/session/PlayerMove";
 import { bundleGame, type BundledPicture } from "../../export/gameBundle";
 import { shrinkPhotos } from "../../export/shrinkPhotos";
-import { formatProblem, isError } from "../../room/problem";
+import { formatProblem, isError } from "../../room/problems/problem";
 import type { Reading } from "../../room/readGame";
 import { countMoves } from "../../solver/describe";
 import type { Step } from "../../solver/replay";

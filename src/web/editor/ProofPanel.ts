@@ -1,5 +1,5 @@
 import { fileOf } from "../../project/layout";
-import type { Place } from "../../room/problem";
+import type { Place } from "../../room/problems/problem";
 import { button, element } from "../dom";
 import type { Proof } from "./Prover";
 import type { MarkedProblem } from "./TextPane";

@@ -1,6 +1,6 @@
 import type { Project } from "../../project/Project";
 import { bareName, keyOf } from "../../room/names";
-import type { Problem } from "../../room/problem";
+import type { Problem } from "../../room/problems/problem";
 import type { Reading } from "../../room/readGame";
 
 /** What the reader makes of a project at one moment, with one of its rooms on show. */

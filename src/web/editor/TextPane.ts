@@ -30,10 +30,10 @@ import {
 } from "@codemirror/view";
 import type { Change } from "../../project/rewrite";
 import type { RoomOutline } from "../../project/spans";
-import { clamp } from "../../room/geometry";
-import { splitLines } from "../../room/parseRoom";
-import type { Problem } from "../../room/problem";
-import type { RoomSyntax } from "../../room/syntax";
+import { clamp } from "../../room/game/geometry";
+import { splitLines } from "../../room/text/parseRoom";
+import type { Problem } from "../../room/problems/problem";
+import type { RoomSyntax } from "../../room/text/syntax";
 import { highlighting, outlineField } from "./highlighting";
 import "./text.css";
 

@@ -1,8 +1,8 @@
 import { moveThing } from "../../project/rewrite";
 import type { Project } from "../../project/Project";
-import { at } from "../../room/game";
-import type { Point } from "../../room/geometry";
-import type { Place, Problem } from "../../room/problem";
+import { at } from "../../room/game/game";
+import type { Point } from "../../room/game/geometry";
+import type { Place, Problem } from "../../room/problems/problem";
 import type { Reading } from "../../room/readGame";
 import { culpritOf, describeLoss } from "../../solver/describe";
 import { element } from "../dom";

@@ -1,10 +1,10 @@
 // What the editor's buttons add to a game. Each does it by writing text.
 import { AssetShelf } from "../../project/AssetShelf";
 import { freeName } from "../../project/rewrite";
-import { at, MISSING_PICTURE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
-import { clamp, type Point, type Size } from "../../room/geometry";
+import { at, MISSING_PICTURE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game/game";
+import { clamp, type Point, type Size } from "../../room/game/geometry";
 import { inWords, keyOf } from "../../room/names";
-import { readPictureInfo } from "../../room/pictureInfo";
+import { readPictureInfo } from "../../room/pictures/pictureInfo";
 import { finePointer } from "../media";
 import { borrow } from "./library";
 import type { Workbench } from "./Workbench";

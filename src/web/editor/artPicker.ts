@@ -1,6 +1,6 @@
 import { AssetShelf } from "../../project/AssetShelf";
 import { keyOf } from "../../room/names";
-import { readPictureInfo } from "../../room/pictureInfo";
+import { readPictureInfo } from "../../room/pictures/pictureInfo";
 import { openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";

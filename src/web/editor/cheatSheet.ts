@@ -1,4 +1,4 @@
-import { KIND_NAMES, kindOf, shapeOf } from "../../room/kinds";
+import { KIND_NAMES, kindOf, shapeOf } from "../../room/game/kinds";
 import { openDialog } from "../dialog";
 import { element } from "../dom";
 

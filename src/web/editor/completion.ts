@@ -5,10 +5,10 @@ import {
   pickedCompletion,
 } from "@codemirror/autocomplete";
 import { effectSpans, fieldSpans, type Span, type SpanKind } from "../../project/spans";
-import { MAZES } from "../../room/cabinet";
-import { lastSeparator } from "../../room/fields";
-import { hasTarget, KIND_NAMES, kindNamed, kindOf, roleOf } from "../../room/kinds";
-import { NOTE_WORDS } from "../../room/syntax";
+import { MAZES } from "../../room/game/cabinet";
+import { lastSeparator } from "../../room/text/fields";
+import { hasTarget, KIND_NAMES, kindNamed, kindOf, roleOf } from "../../room/game/kinds";
+import { NOTE_WORDS } from "../../room/text/syntax";
 
 export interface Name {
   readonly label: string;

@@ -1,7 +1,7 @@
 // The reader's advice is about files and folders. Here a button does the work instead.
 import { usableName } from "../../project/rewrite";
 import { keyOf } from "../../room/names";
-import type { Problem } from "../../room/problem";
+import type { Problem } from "../../room/problems/problem";
 import { chooseFiles } from "../files";
 import { addFileAs } from "./addFiles";
 import { addRoom } from "./addToRoom";

@@ -3,7 +3,7 @@ import { type FileWithPath, fromEvent } from "file-selector";
 import { isClutter, isRoomFile, isZip, ProjectError, selectGameFiles } from "../../project/layout";
 import { type Files, possibleStarts, Project } from "../../project/Project";
 import { unzipGame } from "../../project/zip";
-import { LIMITS, MB } from "../../room/limits";
+import { LIMITS, MB } from "../../room/files/limits";
 import { ask } from "../dialog";
 import { bytesOf } from "../files";
 

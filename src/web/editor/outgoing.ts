@@ -1,7 +1,7 @@
 import { exportGame } from "../../export/exportPage";
 import { shrinkPhotos } from "../../export/shrinkPhotos";
 import { zipGame } from "../../project/zip";
-import { formatProblem, isError } from "../../room/problem";
+import { formatProblem, isError } from "../../room/problems/problem";
 import { openDialog } from "../dialog";
 import { element } from "../dom";
 import { download } from "../files";

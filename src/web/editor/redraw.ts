@@ -1,8 +1,8 @@
 import { type Copy, COPY_QUALITY, type CopyType, copyTypeOf } from "../../export/shrinkPhotos";
-import type { PictureAsset } from "../../room/Assets";
-import { covering } from "../../room/background";
-import type { Size } from "../../room/geometry";
-import type { PictureType } from "../../room/pictureFormats";
+import type { PictureAsset } from "../../room/files/Assets";
+import { covering } from "../../room/pictures/background";
+import type { Size } from "../../room/game/geometry";
+import type { PictureType } from "../../room/pictures/pictureFormats";
 import { bytesOf } from "../files";
 
 /** Null if the browser cannot read it. */

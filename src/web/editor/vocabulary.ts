@@ -1,7 +1,7 @@
 // The names that an author can write.
 import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
 import type { Project } from "../../project/Project";
-import { at } from "../../room/game";
+import { at } from "../../room/game/game";
 import { bareName, keyOf } from "../../room/names";
 import type { Name, Vocabulary } from "./completion";
 import { borrow, stockBeside } from "./library";

@@ -1,6 +1,6 @@
 import type { Session } from "../../adventure/session/Session";
-import { at, type Game } from "../../room/game";
-import type { Point } from "../../room/geometry";
+import { at, type Game } from "../../room/game/game";
+import type { Point } from "../../room/game/geometry";
 import type { State } from "../../room/state";
 import type { Advice } from "../../solver/hint";
 import { button } from "../dom";

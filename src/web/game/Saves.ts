@@ -1,5 +1,5 @@
 import { fingerprintOf, readSave, type Save, writeSave } from "../../adventure/session/saveFile";
-import type { Game } from "../../room/game";
+import type { Game } from "../../room/game/game";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { chooseFiles, download } from "../files";

@@ -2,9 +2,9 @@ import { AdjustableThing } from "../../adventure/AdjustableThing";
 import type { Adventure } from "../../adventure/Adventure";
 import type { PlacedThing } from "../../adventure/placed";
 import type { Intent } from "../../adventure/session/Hand";
-import { PRESSABLE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game";
-import { intersection } from "../../room/geometry";
-import { roleOf } from "../../room/kinds";
+import { PRESSABLE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game/game";
+import { intersection } from "../../room/game/geometry";
+import { roleOf } from "../../room/game/kinds";
 import { element } from "../dom";
 import { thingSlider } from "./thingSlider";
 

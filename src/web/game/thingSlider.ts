@@ -1,5 +1,5 @@
 import type { AdjustableThing } from "../../adventure/AdjustableThing";
-import { clamp } from "../../room/geometry";
+import { clamp } from "../../room/game/geometry";
 import { element } from "../dom";
 import type { ThingActions } from "./ThingButtons";
 

@@ -1,4 +1,4 @@
-import { describeGoal } from "../../room/cabinet";
+import { describeGoal } from "../../room/game/cabinet";
 import type { Cabinet } from "../cabinets";
 import { button, element } from "../dom";
 import { Arcade } from "./Arcade";

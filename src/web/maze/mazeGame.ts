@@ -2,7 +2,7 @@ import type { Board } from "../../maze/board";
 import type { Maze, MazeEvent } from "../../maze/Maze";
 import type { Rules } from "../../maze/rules";
 import type { Runner } from "../../maze/Runner";
-import type { MazeName } from "../../room/cabinet";
+import type { MazeName } from "../../room/game/cabinet";
 import type { Note } from "./Synth";
 
 export interface MazeView {

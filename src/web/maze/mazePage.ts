@@ -1,6 +1,6 @@
 import type { Link } from "../../export/gameBundle";
 import { readBoard } from "../../maze/readBoard";
-import { decodeText } from "../../room/decodeText";
+import { decodeText } from "../../room/text/decodeText";
 import { cabinetOpeners } from "../cabinets";
 import { button, element } from "../dom";
 import { bytesOf, chooseFiles } from "../files";

@@ -1,5 +1,5 @@
-import { ROOM_HEIGHT, ROOM_WIDTH } from "./game";
-import type { Box, Size } from "./geometry";
+import { ROOM_HEIGHT, ROOM_WIDTH } from "../game/game";
+import type { Box, Size } from "../game/geometry";
 
 export const ROOM_SIZE: Size = { width: ROOM_WIDTH, height: ROOM_HEIGHT };
 

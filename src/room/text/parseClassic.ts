@@ -1,4 +1,4 @@
-import { type Problems, quoted } from "./problem";
+import { type Problems, quoted } from "../problems/problem";
 import { looksLikeThing, type RoomSyntax, type ThingLine } from "./syntax";
 
 /**

@@ -1,7 +1,7 @@
 // Tells a line's message from its effects. A message may hold colons, so the last field counts as
 // effects only if it could be meant so; then any mistake in it is an error, never part of the message.
 import { lastSeparator, plainText } from "./fields";
-import { tidy } from "./names";
+import { tidy } from "../names";
 import type { Effect, Response } from "./syntax";
 
 export const SIGNS: Readonly<Record<string, Effect["verb"]>> = {

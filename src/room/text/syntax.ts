@@ -1,5 +1,5 @@
 // One room file as it is written, before any name in it has been looked up.
-import type { KindName } from "./kinds";
+import type { KindName } from "../game/kinds";
 
 export interface Effect {
   readonly verb: "show" | "hide" | "give" | "go" | "sound" | "special";

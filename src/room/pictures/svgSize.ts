@@ -1,4 +1,4 @@
-import type { Size } from "./geometry";
+import type { Size } from "../game/geometry";
 
 /** What browsers give a picture that states no size. */
 export const DEFAULT_SIZE: Size = { width: 300, height: 150 };

@@ -1,14 +1,14 @@
-import { describeMismatch, isFitted, ROOM_SIZE } from "./background";
+import { describeMismatch, isFitted, ROOM_SIZE } from "../pictures/background";
 import { FileIndex, type Listed } from "./FileIndex";
 import { type GameFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "./folder";
-import { MISSING_PICTURE } from "./game";
-import type { Size } from "./geometry";
+import { MISSING_PICTURE } from "../game/game";
+import type { Size } from "../game/geometry";
 import { LIMITS, MB } from "./limits";
-import { PICTURE_EXTENSIONS, ROOM_EXTENSIONS, SOUND_EXTENSIONS, stemOf } from "./names";
-import type { PictureInfo, PictureType } from "./pictureFormats";
-import { examinePicture } from "./pictureInfo";
-import { type Place, type Problems, quoted } from "./problem";
-import type { Suggester } from "./Suggester";
+import { PICTURE_EXTENSIONS, ROOM_EXTENSIONS, SOUND_EXTENSIONS, stemOf } from "../names";
+import type { PictureInfo, PictureType } from "../pictures/pictureFormats";
+import { examinePicture } from "../pictures/pictureInfo";
+import { type Place, type Problems, quoted } from "../problems/problem";
+import type { Suggester } from "../problems/Suggester";
 
 export interface Asset {
   readonly name: string;

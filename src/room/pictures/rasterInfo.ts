@@ -1,4 +1,4 @@
-import type { Size } from "./geometry";
+import type { Size } from "../game/geometry";
 import { ENDINGS, type PictureInfo, type PictureType } from "./pictureFormats";
 import { inspectPng } from "./pngChunks";
 

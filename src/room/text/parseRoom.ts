@@ -1,9 +1,9 @@
 import { plainText, takeFields } from "./fields";
-import { KIND_NAMES, type KindName, kindNamed, kindOf, KINDS, shapeOf } from "./kinds";
-import { tidy } from "./names";
-import { readWholeNumber } from "./numbers";
+import { KIND_NAMES, type KindName, kindNamed, kindOf, KINDS, shapeOf } from "../game/kinds";
+import { tidy } from "../names";
+import { readWholeNumber } from "../game/numbers";
 import { parseClassic } from "./parseClassic";
-import { type Place, type Problems, quoted } from "./problem";
+import { type Place, type Problems, quoted } from "../problems/problem";
 import { describeOddWord } from "./slips";
 import {
   looksLikeThing,

@@ -1,13 +1,13 @@
-import { decodeText } from "./decodeText";
-import { FileIndex } from "./FileIndex";
-import type { GameFolder } from "./folder";
-import { LIMITS, MB } from "./limits";
-import { bareName, PICTURE_EXTENSIONS, ROOM_EXTENSIONS } from "./names";
-import { parseRoom, splitLines } from "./parseRoom";
-import { type Place, type Problems, quoted } from "./problem";
-import { roomsNamedIn } from "./response";
-import type { Suggester } from "./Suggester";
-import type { RoomSyntax } from "./syntax";
+import { decodeText } from "../text/decodeText";
+import { FileIndex } from "../files/FileIndex";
+import type { GameFolder } from "../files/folder";
+import { LIMITS, MB } from "../files/limits";
+import { bareName, PICTURE_EXTENSIONS, ROOM_EXTENSIONS } from "../names";
+import { parseRoom, splitLines } from "../text/parseRoom";
+import { type Place, type Problems, quoted } from "../problems/problem";
+import { roomsNamedIn } from "../text/response";
+import type { Suggester } from "../problems/Suggester";
+import type { RoomSyntax } from "../text/syntax";
 
 export interface RoomFile extends RoomSyntax {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { fold } from "./names";
+import { fold } from "../names";
 import { quoted } from "./problem";
 
 const LONGEST_NAME = 60;

@@ -1,9 +1,9 @@
-import { bareName, keyOf } from "./names";
-import { quoted } from "./problem";
+import { bareName, keyOf } from "../names";
+import { quoted } from "../problems/problem";
 import type { RoomFile } from "./readRooms";
-import type { KnownNames } from "./response";
-import type { Suggester } from "./Suggester";
-import type { ThingLine } from "./syntax";
+import type { KnownNames } from "../text/response";
+import type { Suggester } from "../problems/Suggester";
+import type { ThingLine } from "../text/syntax";
 
 export interface Entry extends ThingLine {
   readonly id: number;

@@ -1,5 +1,4 @@
 // An arcade cabinet's setting: a maze, and then a score or "clear".
-import type { Game } from "./game";
 import { readWholeNumber } from "./numbers";
 
 export const MAZES = { "cap-man": "Cap-Man", theseus: "Theseus" } as const;
@@ -32,8 +31,13 @@ export function describeGoal(score: number | null): string {
   return score === null ? "clear a board" : `score ${score.toLocaleString("en")} points`;
 }
 
+interface Placed {
+  readonly kind: string;
+  readonly setting: string;
+}
+
 /** The mazes that a game's cabinets play, and so the only ones that its page needs. */
-export function mazesIn({ things }: Game): MazeName[] {
+export function mazesIn({ things }: { readonly things: readonly Placed[] }): MazeName[] {
   const cabinets = things.filter(({ kind }) => kind === "arcade");
   return [...new Set(cabinets.flatMap(({ setting }) => readChallenge(setting)?.maze ?? []))];
 }

@@ -1,13 +1,13 @@
 // Turns the names in each thing's line into the things, rooms, pictures and sounds that they mean.
-import type { Assets } from "./Assets";
-import { at, type Effects, type ThingData } from "./game";
-import { hasTarget, roleOf } from "./kinds";
-import { bareName, inWords, keyOf } from "./names";
-import { type Place, type Problems, quoted } from "./problem";
+import type { Assets } from "../files/Assets";
+import { at, type Effects, type ThingData } from "../game/game";
+import { hasTarget, roleOf } from "../game/kinds";
+import { bareName, inWords, keyOf } from "../names";
+import { type Place, type Problems, quoted } from "../problems/problem";
 import type { Rooms } from "./readRooms";
-import { parseResponse, strayEffectIn } from "./response";
-import { findSlip } from "./slips";
-import type { Effect, NoteLine, Response } from "./syntax";
+import { parseResponse, strayEffectIn } from "../text/response";
+import { findSlip } from "../text/slips";
+import type { Effect, NoteLine, Response } from "../text/syntax";
 import type { Entry, ThingIndex } from "./ThingIndex";
 
 export interface Linking {

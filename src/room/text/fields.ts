@@ -1,5 +1,5 @@
 // Colons divide a line into fields, unless they are written \: . Input methods also type a wide one.
-import { tidy } from "./names";
+import { tidy } from "../names";
 
 const SEPARATOR = /(?<!\\)[:：]/g;
 

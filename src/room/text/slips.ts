@@ -1,6 +1,6 @@
 // Lines that can be read, but probably do not say what their author meant.
 import type { KnownNames } from "./response";
-import { quoted } from "./problem";
+import { quoted } from "../problems/problem";
 import type { Response, ThingLine } from "./syntax";
 
 const AS_AN_EFFECT = "To make it an effect, put a message and a colon before it.";

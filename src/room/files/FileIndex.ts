@@ -1,5 +1,5 @@
 import type { GameFolder } from "./folder";
-import { extensionOf, fold, FURTHER_PICTURE_EXTENSIONS, lastPart, stemOf } from "./names";
+import { extensionOf, fold, FURTHER_PICTURE_EXTENSIONS, lastPart, stemOf } from "../names";
 
 export interface Listed {
   readonly folder: string;

@@ -1,7 +1,7 @@
 import { parseXml, XmlDeclaration, type XmlDocument, XmlElement } from "@rgrove/parse-xml";
-import type { Size } from "./geometry";
+import type { Size } from "../game/geometry";
 import type { PictureInfo } from "./pictureFormats";
-import { quoted } from "./problem";
+import { quoted } from "../problems/problem";
 import { DEFAULT_SIZE, statedSize } from "./svgSize";
 
 const NAMESPACE = "http://www.w3.org/2000/svg";

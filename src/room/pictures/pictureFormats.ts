@@ -1,4 +1,4 @@
-import type { Size } from "./geometry";
+import type { Size } from "../game/geometry";
 
 /** The formats that every browser draws, each with the ending that the editor gives it. */
 export const ENDINGS = {
