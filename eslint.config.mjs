@@ -7,8 +7,9 @@ import typescript from "typescript-eslint";
 const layers = {
   core: [],
   room: [],
-  adventure: ["core", "room"],
-  solver: ["room"],
+  rules: ["room"],
+  adventure: ["core", "room", "rules"],
+  solver: ["room", "rules"],
   maze: [],
   project: ["room"],
   export: ["room"],
@@ -16,7 +17,18 @@ const layers = {
   code: [],
   review: ["code"],
   term: ["room", "grader", "code", "review"],
-  web: ["core", "room", "adventure", "solver", "maze", "project", "export", "code", "review"],
+  web: [
+    "core",
+    "room",
+    "rules",
+    "adventure",
+    "solver",
+    "maze",
+    "project",
+    "export",
+    "code",
+    "review",
+  ],
   cli: ["core", "room", "solver", "project", "export", "grader", "code", "review", "term"],
 };
 const onNode = ["cli", "grader", "term"];

@@ -16,7 +16,7 @@ export interface CheckOptions {
   readonly force?: boolean;
 }
 
-const NO_GAME: Game = { title: "", rooms: [], things: [], tray: null };
+const NO_GAME: Game = { title: "", rooms: [], things: [], tray: null, sounds: [] };
 
 export async function checkCommand(
   room: string,

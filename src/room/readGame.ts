@@ -54,7 +54,7 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     inWords(first.name).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 
   return {
-    game: { title, rooms: roomData, things, tray },
+    game: { title, rooms: roomData, things, tray, sounds: assets.sounds.map(({ name }) => name) },
     pictures: assets.pictures,
     sounds: assets.sounds,
     roomPaths: rooms.files.map(({ path }) => path),

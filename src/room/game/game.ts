@@ -1,4 +1,5 @@
 // A game as plain data. Things and rooms refer to each other by their index in the game.
+import type { Effect } from "./effects";
 import type { Box } from "./geometry";
 import type { KindName } from "./kinds";
 
@@ -38,6 +39,7 @@ export interface ThingData {
   readonly target: number | null;
   readonly message: string;
   readonly effects: Effects;
+  readonly does: readonly Effect[];
   readonly label: string;
   readonly hint: string | null;
   /** The game is won when this thing becomes active. */
@@ -56,6 +58,7 @@ export interface Game {
   /** Play starts in the first. */
   readonly rooms: readonly RoomData[];
   readonly things: readonly ThingData[];
+  readonly sounds: readonly string[];
   /** The picture behind the inventory, if the author has drawn one. */
   readonly tray: string | null;
 }

@@ -63,6 +63,8 @@ function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
   }
   const look = assets.look(notes.picture?.text ?? entry.name, notes.picture ?? place);
   const { message, effects } = responseOf(entry, place, linking);
+  const linked = linkEffects(effects, entry, place, linking);
+  const soundNames = linked.sounds.length > 0 ? assets.sounds.map((sound) => sound.name) : [];
   return {
     id,
     room,
@@ -78,7 +80,18 @@ function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
       notes.speed === undefined ? null : readSpeed(notes.speed, look.pictures.length, problems),
     setting: hasTarget(kind) ? "" : (entry.setting ?? ""),
     target: hasTarget(kind) ? linkTarget(entry, place, linking) : null,
-    effects: linkEffects(effects, entry, place, linking),
+    effects: linked,
+    does: [
+      ...(["show", "give", "hide"] as const).flatMap((verb) =>
+        linked[verb].map((thing) => ({ verb, operands: [thing] })),
+      ),
+      ...linked.sounds.map((sound) => ({
+        verb: "sound" as const,
+        operands: [soundNames.indexOf(sound)],
+      })),
+      ...(linked.wins ? [{ verb: "win" as const, operands: [] }] : []),
+      ...(linked.room === null ? [] : [{ verb: "go" as const, operands: [linked.room] }]),
+    ],
     label: notes.label?.text ?? inWords(name).replace(/(?<!\bwith) no /, " with no "),
     hint: notes.hint?.text ?? null,
     isWinner: keyOf(name) === "winner",

@@ -1,0 +1,89 @@
+// Every kind of effect: how it is written, what the editor says of it, and what it does.
+
+/** Where a thing is. */
+export const GONE = 0;
+export const IN_ROOM = 1;
+export const CARRIED = 2;
+
+/** A part of the game's state. `id` is a thing for "place", and a variable for "variable". */
+export interface Slot {
+  readonly of: "room" | "won" | "place" | "variable";
+  readonly id: number;
+}
+
+export interface Write extends Slot {
+  /** The new value, from the old one. */
+  readonly to: (value: number) => number;
+}
+
+export interface EffectKind {
+  /**
+   * Each word in braces is an operand: a thing, an item, a room, a sound, a variable, a value of
+   * the first variable, or a number.
+   */
+  readonly form: string;
+  readonly example: string;
+  readonly summary: string;
+  /** On a thing's own line, it works the first time only. */
+  readonly isOnce: boolean;
+  /** Operands are indexes into the game's lists. `values` gives the names of a variable's values. */
+  does(
+    first: number,
+    second: number,
+    values: (variable: number) => readonly string[],
+  ): Write | { readonly sound: number };
+}
+
+/** Effects happen in this order, however they are written. */
+export const EFFECTS = {
+  show: {
+    form: "{thing}",
+    example: "stairs",
+    summary: "Shows a thing, even one that was used up.",
+    isOnce: true,
+    does: (id) => ({ of: "place", id, to: (place) => (place === GONE ? IN_ROOM : place) }),
+  },
+  give: {
+    form: "+{item}",
+    example: "+coin",
+    summary: "Puts an item in the inventory.",
+    isOnce: true,
+    does: (id) => ({ of: "place", id, to: () => CARRIED }),
+  },
+  hide: {
+    form: "-{thing}",
+    example: "-rug",
+    summary: "Hides a thing.",
+    isOnce: true,
+    does: (id) => ({ of: "place", id, to: () => GONE }),
+  },
+  sound: {
+    form: "~{sound}",
+    example: "~chime",
+    summary: "Plays a sound.",
+    isOnce: false,
+    does: (sound) => ({ sound }),
+  },
+  win: {
+    form: "!win",
+    example: "!win",
+    summary: "Wins the game, as does showing a thing named winner.",
+    isOnce: false,
+    does: () => ({ of: "won", id: 0, to: () => 1 }),
+  },
+  go: {
+    form: ">{room}",
+    example: ">cellar",
+    summary: "Goes to another room.",
+    isOnce: false,
+    does: (room) => ({ of: "room", id: 0, to: () => room }),
+  },
+} as const satisfies Record<string, EffectKind>;
+
+export type Verb = keyof typeof EFFECTS;
+export const VERBS = Object.keys(EFFECTS) as Verb[];
+
+export interface Effect {
+  readonly verb: Verb;
+  readonly operands: readonly number[];
+}

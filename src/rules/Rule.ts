@@ -1,0 +1,42 @@
+// A state is the values of finite variables, and a rule reads and changes them.
+
+export type State = Uint16Array;
+
+/** The first two variables of every game. */
+export const ROOM = 0;
+export const WON = 1;
+
+export interface Test {
+  readonly variable: number;
+  readonly accepts: (value: number) => boolean;
+}
+
+export interface Change {
+  readonly variable: number;
+  readonly to: (value: number) => number;
+  /** When several rules act together, all changes of a lower phase come first. */
+  readonly phase: number;
+}
+
+export interface Rule {
+  readonly id: number;
+  /** Where it is written. */
+  readonly room: number;
+  readonly line: number;
+  readonly trigger: "click" | "take" | "solve" | "drop" | "change";
+  /** What the player acts on, and for a drop, what that is dropped on. */
+  readonly thing: number | null;
+  readonly target: number | null;
+  readonly conditions: readonly Test[];
+  readonly message: string;
+  /** These are gone as soon as the rule is chosen. */
+  readonly usesUp: readonly number[];
+  /** The assignment's own action: this thing is there at once, and can take the same press. */
+  readonly reveals: number | null;
+  readonly changes: readonly Change[];
+  readonly sounds: readonly string[];
+}
+
+export function equals(variable: number, wanted: number): Test {
+  return { variable, accepts: (value) => value === wanted };
+}

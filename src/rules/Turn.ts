@@ -1,0 +1,142 @@
+import { CARRIED, GONE, IN_ROOM } from "../room/game/effects";
+import { at, type ThingData } from "../room/game/game";
+import { roleOf } from "../room/game/kinds";
+import type { Command, Event, Held } from "./Command";
+import { responders } from "./responders";
+import { type Change, equals, ROOM, type Rule, type Test } from "./Rule";
+import type { Rulebook } from "./Rulebook";
+
+/** All that a turn asks of a state. The solver answers for many states at once. */
+export interface Store {
+  holds(test: Test): boolean;
+  change(variable: number, to: (value: number) => number): void;
+  tell(event: Event): void;
+}
+
+/** Carries out one command. This is the only place that knows what a move does. */
+export class Turn {
+  constructor(
+    private readonly book: Rulebook,
+    private readonly store: Store,
+  ) {}
+
+  play(command: Command): void {
+    if (command.do === "press") this.act(this.press(command.under));
+    else if (command.do === "drop") this.act(this.drop(command.held));
+    else if (this.isAtHand(command.thing)) this.act(this.choose(command.thing, "solve"));
+  }
+
+  private press(under: readonly number[]): Rule[] {
+    const things = [...new Set(under)].map((id) => this.thing(id));
+    const waiting = responders(things, ({ id }) => this.isInRoom(id));
+    const chosen: Rule[] = [];
+    for (const thing of waiting) {
+      const [rule] = roleOf(thing) === "drag" ? [] : this.choose(thing.id, "click", "take");
+      if (rule === undefined || rule.trigger === "take")
+        this.store.tell({ is: "grab", thing: thing.id });
+      if (rule === undefined) continue;
+      chosen.push(rule);
+      if (rule.reveals === null) continue;
+      if (under.includes(rule.reveals) && !this.isInRoom(rule.reveals))
+        waiting.push(this.thing(rule.reveals));
+      this.reveal(rule.reveals);
+    }
+    return chosen;
+  }
+
+  /** A thing that an earlier one has used up still drops, as in the assignment. */
+  private drop(held: readonly Held[]): Rule[] {
+    const inHand = held.filter(({ thing }) =>
+      roleOf(this.thing(thing)) === "item" ? this.isAt(thing, CARRIED) : this.isInRoom(thing),
+    );
+    const chosen: Rule[] = [];
+    for (const { thing, over } of inHand) {
+      const rule = this.firstDrop(over, (target) =>
+        this.book.rulesOf(thing).filter((each) => each.target === target),
+      );
+      if (rule === undefined) continue;
+      chosen.push(rule);
+      this.store.tell({ is: "act", rule });
+      for (const gone of rule.usesUp) this.write(this.book.variables.place(gone), () => GONE);
+      if (rule.reveals !== null) this.reveal(rule.reveals);
+    }
+    return chosen;
+  }
+
+  private firstDrop(
+    over: readonly number[],
+    rulesOn: (target: number) => Rule[],
+  ): Rule | undefined {
+    for (const target of over) {
+      const rules = rulesOn(target).filter(({ trigger }) => trigger === "drop");
+      const rule =
+        rules.length > 0 && this.isAtHand(target)
+          ? rules.find((each) => this.allows(each))
+          : undefined;
+      if (rule !== undefined) return rule;
+    }
+    return undefined;
+  }
+
+  /** The first of a thing's rules with such a trigger whose conditions hold. */
+  private choose(thing: number, ...triggers: Rule["trigger"][]): Rule[] {
+    const rule = this.book
+      .rulesOf(thing)
+      .find((each) => triggers.includes(each.trigger) && this.allows(each));
+    if (rule === undefined) return [];
+    this.store.tell({ is: "act", rule });
+    return [rule];
+  }
+
+  /** The outcome does not depend on which of several rules came first. */
+  private act(rules: readonly Rule[]): void {
+    const byLine = rules.toSorted((a, b) => a.id - b.id);
+    const isPlace = ({ variable }: Change): boolean =>
+      this.book.variables.thingOf(variable) !== undefined;
+    const all = byLine.flatMap(({ changes }) => changes);
+    const door = all.find(({ variable }) => variable === ROOM);
+    // Things appear in the order in which their actions were set off.
+    const changes = [
+      ...rules.flatMap(({ changes }) => changes.filter(isPlace)),
+      ...all.filter((change) => !isPlace(change) && change.variable !== ROOM),
+    ].sort((a, b) => a.phase - b.phase);
+
+    for (const { variable, to } of changes) this.write(variable, to);
+    for (const { sounds } of byLine)
+      for (const name of sounds) this.store.tell({ is: "sound", name });
+    if (door === undefined) return;
+    this.write(ROOM, door.to);
+    this.store.tell({ is: "enter", room: door.to(0) });
+  }
+
+  private reveal(thing: number): void {
+    this.store.tell({ is: "reveal", thing });
+    this.write(this.book.variables.place(thing), () => IN_ROOM);
+  }
+
+  private write(variable: number, to: (value: number) => number): void {
+    this.store.change(variable, to);
+  }
+
+  private allows({ conditions }: Rule): boolean {
+    return conditions.every((test) => this.store.holds(test));
+  }
+
+  private isAtHand(thing: number): boolean {
+    return (
+      (roleOf(this.thing(thing)) === "item" && this.isAt(thing, CARRIED)) || this.isInRoom(thing)
+    );
+  }
+
+  private isInRoom(thing: number): boolean {
+    return this.store.holds(equals(ROOM, this.thing(thing).room)) && this.isAt(thing, IN_ROOM);
+  }
+
+  private isAt(thing: number, place: number): boolean {
+    return this.store.holds(equals(this.book.variables.place(thing), place));
+  }
+
+  private thing(id: number): ThingData {
+    return at(this.book.game.things, id);
+  }
+}
