@@ -16,7 +16,15 @@ export interface CheckOptions {
   readonly force?: boolean;
 }
 
-const NO_GAME: Game = { title: "", rooms: [], things: [], tray: null, sounds: [] };
+const NO_GAME: Game = {
+  title: "",
+  rooms: [],
+  things: [],
+  tray: null,
+  sounds: [],
+  variables: [],
+  rules: [],
+};
 
 export async function checkCommand(
   room: string,

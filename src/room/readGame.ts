@@ -54,7 +54,15 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     inWords(first.name).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 
   return {
-    game: { title, rooms: roomData, things, tray, sounds: assets.sounds.map(({ name }) => name) },
+    game: {
+      title,
+      rooms: roomData,
+      things,
+      tray,
+      sounds: assets.sounds.map(({ name }) => name),
+      variables: [],
+      rules: [],
+    },
     pictures: assets.pictures,
     sounds: assets.sounds,
     roomPaths: rooms.files.map(({ path }) => path),

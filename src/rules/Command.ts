@@ -10,6 +10,8 @@ export interface Held {
 export type Command =
   /** `under` has the hidden things too: one may appear, and take the same press. */
   | { readonly do: "press"; readonly under: readonly number[] }
+  /** Lets go of a draggable thing or a carried item without having moved it. */
+  | { readonly do: "tap"; readonly thing: number }
   /** Does what a control asks: gives its code, its angle, its size or its score. */
   | { readonly do: "solve"; readonly thing: number }
   | { readonly do: "drop"; readonly held: readonly Held[] };

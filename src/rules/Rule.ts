@@ -14,6 +14,8 @@ export interface Test {
 export interface Change {
   readonly variable: number;
   readonly to: (value: number) => number;
+  /** Another variable, whose value `to` is given instead. */
+  readonly from?: number;
   /** When several rules act together, all changes of a lower phase come first. */
   readonly phase: number;
 }

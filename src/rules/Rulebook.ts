@@ -1,6 +1,6 @@
 import { GONE, IN_ROOM } from "../room/game/effects";
-import type { Game } from "../room/game/game";
-import { compileThing, type Draft, Variables } from "./compile";
+import type { Condition, Game, ThingData, View } from "../room/game/game";
+import { compileLine, compileThing, type Draft, Variables } from "./compile";
 import { type Rule, type State, WON } from "./Rule";
 
 const NONE: readonly Rule[] = [];
@@ -11,9 +11,11 @@ export class Rulebook {
   readonly rules: Rule[] = [];
   readonly start: State;
   private readonly byThing = new Map<number | null, Rule[]>();
+  private readonly byVariable = new Map<number, Rule[]>();
 
   constructor(readonly game: Game) {
     const variables = (this.variables = new Variables(game));
+    for (const line of game.rules) this.add(compileLine(line, variables));
     for (const thing of game.things)
       for (const draft of compileThing(thing, variables)) this.add(draft);
 
@@ -33,10 +35,28 @@ export class Rulebook {
     return state[this.variables.place(thing)] ?? GONE;
   }
 
+  /** The when: rules that look at a variable. */
+  watchersOf(variable: number): readonly Rule[] {
+    return this.byVariable.get(variable) ?? NONE;
+  }
+
+  /** Only without these lines do things that are held together all drop, as in the assignment. */
+  get hasMemory(): boolean {
+    return this.game.variables.length + this.game.rules.length > 0;
+  }
+
+  /** The first of a thing's views whose conditions hold. */
+  viewOf(state: State, { views }: ThingData): View | undefined {
+    const holds = (condition: Condition): boolean =>
+      condition.values.includes(state[this.variables.of(condition)] ?? 0);
+    return views.find(({ conditions }) => conditions.every(holds));
+  }
+
   private add(draft: Draft): void {
     const rule = { id: this.rules.length, ...draft };
     this.rules.push(rule);
-    append(this.byThing, rule.thing, rule);
+    if (rule.trigger !== "change") return append(this.byThing, rule.thing, rule);
+    for (const { variable } of rule.conditions) append(this.byVariable, variable, rule);
   }
 }
 

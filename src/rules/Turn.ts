@@ -9,21 +9,35 @@ import type { Rulebook } from "./Rulebook";
 /** All that a turn asks of a state. The solver answers for many states at once. */
 export interface Store {
   holds(test: Test): boolean;
+  /** Whether it held before the move. */
+  held(test: Test): boolean;
   change(variable: number, to: (value: number) => number): void;
   tell(event: Event): void;
 }
 
 /** Carries out one command. This is the only place that knows what a move does. */
 export class Turn {
+  private readonly written = new Set<number>();
+
   constructor(
     private readonly book: Rulebook,
     private readonly store: Store,
   ) {}
 
   play(command: Command): void {
-    if (command.do === "press") this.act(this.press(command.under));
-    else if (command.do === "drop") this.act(this.drop(command.held));
-    else if (this.isAtHand(command.thing)) this.act(this.choose(command.thing, "solve"));
+    this.act(this.rulesFor(command));
+    for (let rule = this.nextWatcher(); rule !== undefined; rule = this.nextWatcher())
+      this.act([rule]);
+  }
+
+  private rulesFor(command: Command): Rule[] {
+    if (command.do === "press") return this.press(command.under);
+    if (command.do === "drop") return this.drop(command.held);
+    if (!this.isAtHand(command.thing)) return [];
+    const instead = this.choose(command.thing, "click");
+    return instead.length > 0 || command.do === "tap"
+      ? instead
+      : this.choose(command.thing, "solve");
   }
 
   private press(under: readonly number[]): Rule[] {
@@ -59,8 +73,22 @@ export class Turn {
       this.store.tell({ is: "act", rule });
       for (const gone of rule.usesUp) this.write(this.book.variables.place(gone), () => GONE);
       if (rule.reveals !== null) this.reveal(rule.reveals);
+      if (this.book.hasMemory) break;
     }
-    return chosen;
+    return chosen.length > 0 ? chosen : inHand.slice(-1).flatMap((front) => this.reply(front));
+  }
+
+  /** A line with * for the item or the target answers a drop that nothing else does. */
+  private reply({ thing, over }: Held): Rule[] {
+    const rule = this.firstDrop(over, (target) => [
+      ...this.book.rulesOf(null).filter((each) => each.target === target),
+      ...[thing, null].flatMap((used) =>
+        this.book.rulesOf(used).filter((each) => each.target === null),
+      ),
+    ]);
+    if (rule === undefined) return [];
+    this.store.tell({ is: "act", rule });
+    return [rule];
   }
 
   private firstDrop(
@@ -101,12 +129,40 @@ export class Turn {
       ...all.filter((change) => !isPlace(change) && change.variable !== ROOM),
     ].sort((a, b) => a.phase - b.phase);
 
-    for (const { variable, to } of changes) this.write(variable, to);
+    for (const { variable, to } of changes.map((change) => this.read(change)))
+      this.write(variable, to);
     for (const { sounds } of byLine)
       for (const name of sounds) this.store.tell({ is: "sound", name });
     if (door === undefined) return;
     this.write(ROOM, door.to);
     this.store.tell({ is: "enter", room: door.to(0) });
+  }
+
+  /** Looks up what a copy copies, before anything is written. */
+  private read(change: Change): Change {
+    if (change.from === undefined) return change;
+    let value = 0;
+    while (!this.store.holds(equals(change.from, value))) value++;
+    return { ...change, to: () => change.to(value) };
+  }
+
+  /** The first when: line whose conditions this move has made true. */
+  private nextWatcher(): Rule | undefined {
+    const { book, store, written } = this;
+    if (!book.hasMemory) return undefined;
+    const watchers = new Set([...written].flatMap((variable) => book.watchersOf(variable)));
+    const rule = [...watchers]
+      .sort((a, b) => a.id - b.id)
+      .find(({ conditions }) => {
+        // What has just changed is asked first, which keeps the solver's cases few and small.
+        const fresh = conditions.filter(({ variable }) => written.has(variable));
+        const holds = (test: Test): boolean => store.holds(test);
+        return (
+          fresh.every(holds) && !fresh.every((test) => store.held(test)) && conditions.every(holds)
+        );
+      });
+    if (rule !== undefined) store.tell({ is: "act", rule });
+    return rule;
   }
 
   private reveal(thing: number): void {
@@ -115,6 +171,7 @@ export class Turn {
   }
 
   private write(variable: number, to: (value: number) => number): void {
+    this.written.add(variable);
     this.store.change(variable, to);
   }
 

@@ -8,9 +8,9 @@ import {
   type Slot,
   VERBS,
 } from "../room/game/effects";
-import { at, type Game, type ThingData } from "../room/game/game";
+import { at, type Condition, type Game, type RuleLine, type ThingData } from "../room/game/game";
 import { roleOf } from "../room/game/kinds";
-import { type Change, equals, ROOM, type Rule, WON } from "./Rule";
+import { type Change, equals, ROOM, type Rule, type Test, WON } from "./Rule";
 
 export type Draft = Omit<Rule, "id">;
 
@@ -21,6 +21,7 @@ export class Variables {
 
   constructor(readonly game: Game) {
     this.sizes = [game.rooms.length, 2, ...game.things.map(() => CARRIED + 1)];
+    for (const { values } of game.variables) this.sizes.push(values.length);
   }
 
   place(thing: number): number {
@@ -40,6 +41,10 @@ export class Variables {
   /** A further variable, which starts at 0 and can become 1. */
   addFlag(): number {
     return this.sizes.push(2) - 1;
+  }
+
+  test(condition: Condition): Test {
+    return { variable: this.of(condition), accepts: (value) => condition.values.includes(value) };
   }
 }
 
@@ -71,6 +76,19 @@ export function compileThing(thing: ThingData, variables: Variables): Draft[] {
   return drafts;
 }
 
+/** An on: or when: line. */
+export function compileLine(written: RuleLine, variables: Variables): Draft {
+  const { room, line, trigger, thing, target, message } = written;
+  const conditions = written.conditions.map((condition) => variables.test(condition));
+  const { changes, sounds } = compileEffects(written.effects, variables);
+  if (trigger === "change") {
+    const done = variables.addFlag();
+    conditions.push(equals(done, 0));
+    changes.push(raise(done));
+  }
+  return { ...PLAIN, room, line, trigger, thing, target, message, conditions, changes, sounds };
+}
+
 /** Only an action that the assignment could have written passes its press on. */
 function revealedBy([only, more]: readonly Effect[], { things }: Game): number | null {
   if (only?.verb !== "show" || more !== undefined) return null;
@@ -85,7 +103,7 @@ function compileEffects(
   const { game } = variables;
   const changes: Change[] = [];
   const sounds: string[] = [];
-  const values = (): readonly string[] => [];
+  const values = (variable: number): readonly string[] => at(game.variables, variable).values;
   for (const { verb, operands } of effects) {
     const kind: EffectKind = EFFECTS[verb];
     const deed = kind.does(operands[0] ?? 0, operands[1] ?? 0, values);
@@ -94,7 +112,10 @@ function compileEffects(
       continue;
     }
     const change = { variable: variables.of(deed), to: deed.to, phase: VERBS.indexOf(verb) };
-    changes.push(change);
+    const { from } = deed;
+    changes.push(
+      from === undefined ? change : { ...change, from: variables.of({ ...deed, id: from }) },
+    );
     if (variables.thingOf(change.variable)?.isWinner && deed.to(GONE) !== GONE)
       changes.push(raise(WON));
   }

@@ -16,6 +16,7 @@ export function step(book: Rulebook, before: State, command: Command): Outcome {
   const valueOf = (variable: number): number => written.get(variable) ?? before[variable] ?? 0;
   new Turn(book, {
     holds: ({ variable, accepts }) => accepts(valueOf(variable)),
+    held: ({ variable, accepts }) => accepts(before[variable] ?? 0),
     change(variable, to) {
       const [old, thing] = [valueOf(variable), book.variables.thingOf(variable)];
       const place = to(old);

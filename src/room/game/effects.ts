@@ -14,6 +14,8 @@ export interface Slot {
 export interface Write extends Slot {
   /** The new value, from the old one. */
   readonly to: (value: number) => number;
+  /** A variable whose value `to` is given instead. */
+  readonly from?: number;
 }
 
 export interface EffectKind {
@@ -56,6 +58,57 @@ export const EFFECTS = {
     summary: "Hides a thing.",
     isOnce: true,
     does: (id) => ({ of: "place", id, to: () => GONE }),
+  },
+  set: {
+    form: "{variable}={value}",
+    example: "power=on",
+    summary: "Gives a variable one of its values.",
+    isOnce: true,
+    does: (id, value) => ({ of: "variable", id, to: () => value }),
+  },
+  next: {
+    form: "{variable}=next",
+    example: "dial=next",
+    summary: "Goes on to the next value, and from the last to the first.",
+    isOnce: true,
+    does: (id, _, values) => ({ of: "variable", id, to: (old) => (old + 1) % values(id).length }),
+  },
+  previous: {
+    form: "{variable}=previous",
+    example: "dial=previous",
+    summary: "Goes back a value, and from the first to the last.",
+    isOnce: true,
+    does: (id, _, values) => ({ of: "variable", id, to: (old) => (old || values(id).length) - 1 }),
+  },
+  add: {
+    form: "{variable}+={number}",
+    example: "coins+=1",
+    summary: "Counts up, and stops at the last value.",
+    isOnce: true,
+    does: (id, count, values) => ({
+      of: "variable",
+      id,
+      to: (old) => Math.min(old + count, values(id).length - 1),
+    }),
+  },
+  subtract: {
+    form: "{variable}-={number}",
+    example: "coins-=1",
+    summary: "Counts down, and stops at the first value.",
+    isOnce: true,
+    does: (id, count) => ({ of: "variable", id, to: (old) => Math.max(old - count, 0) }),
+  },
+  copy: {
+    form: "{variable}={variable}",
+    example: "left=right",
+    summary: "Gives the first variable the value that the second had before this line.",
+    isOnce: true,
+    does: (id, from, values) => ({
+      of: "variable",
+      id,
+      from,
+      to: (value) => values(id).indexOf(values(from)[value] ?? ""),
+    }),
   },
   sound: {
     form: "~{sound}",

@@ -1,5 +1,5 @@
 // A game as plain data. Things and rooms refer to each other by their index in the game.
-import type { Effect } from "./effects";
+import type { Effect, Slot } from "./effects";
 import type { Box } from "./geometry";
 import type { KindName } from "./kinds";
 
@@ -17,6 +17,42 @@ export interface Effects {
   readonly sounds: readonly string[];
   readonly room: number | null;
   readonly wins: boolean;
+}
+
+/** It holds while the slot has one of these values. */
+export interface Condition extends Slot {
+  readonly values: readonly number[];
+}
+
+/** Where something is written. */
+export interface Written {
+  readonly room: number;
+  readonly line: number;
+}
+
+export interface VariableData extends Written {
+  readonly name: string;
+  /** It starts at the first. */
+  readonly values: readonly string[];
+}
+
+/** An on: line, or with the trigger "change", a when: line. */
+export interface RuleLine extends Written {
+  readonly trigger: "click" | "drop" | "change";
+  /** In a drop, null stands for any thing. */
+  readonly thing: number | null;
+  readonly target: number | null;
+  readonly conditions: readonly Condition[];
+  readonly message: string;
+  readonly effects: readonly Effect[];
+}
+
+/** How a thing looks while some conditions hold. It is still pressed where its own picture is. */
+export interface View extends Written {
+  readonly conditions: readonly Condition[];
+  readonly pictures: readonly string[];
+  /** The same, in words, for a player who cannot see it. */
+  readonly words: string;
 }
 
 export interface ThingData {
@@ -40,6 +76,7 @@ export interface ThingData {
   readonly message: string;
   readonly effects: Effects;
   readonly does: readonly Effect[];
+  readonly views: readonly View[];
   readonly label: string;
   readonly hint: string | null;
   /** The game is won when this thing becomes active. */
@@ -59,6 +96,9 @@ export interface Game {
   readonly rooms: readonly RoomData[];
   readonly things: readonly ThingData[];
   readonly sounds: readonly string[];
+  readonly variables: readonly VariableData[];
+  /** In order of room and line. */
+  readonly rules: readonly RuleLine[];
   /** The picture behind the inventory, if the author has drawn one. */
   readonly tray: string | null;
 }

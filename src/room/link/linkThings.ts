@@ -92,6 +92,7 @@ function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
       ...(linked.wins ? [{ verb: "win" as const, operands: [] }] : []),
       ...(linked.room === null ? [] : [{ verb: "go" as const, operands: [linked.room] }]),
     ],
+    views: [],
     label: notes.label?.text ?? inWords(name).replace(/(?<!\bwith) no /, " with no "),
     hint: notes.hint?.text ?? null,
     isWinner: keyOf(name) === "winner",
