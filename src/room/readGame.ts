@@ -2,6 +2,7 @@ import { type Asset, Assets, type PictureAsset } from "./files/Assets";
 import type { GameFolder } from "./files/folder";
 import { at, type Game } from "./game/game";
 import { roleOf } from "./game/kinds";
+import { linkMemory } from "./link/linkMemory";
 import { linkThings } from "./link/linkThings";
 import { inWords } from "./names";
 import { type Problem, Problems } from "./problems/problem";
@@ -36,12 +37,14 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
         : assets.background(background.name, { file: path, line: background.line });
     return { name, file, introduction, background: picture };
   });
-  const things = linkThings({
+  const linking = {
     rooms,
     index: new ThingIndex(rooms.files, suggester),
     assets,
     problems,
-  });
+  };
+  const memory = linkMemory(linking);
+  const things = linkThings(linking, memory);
 
   const first = at(rooms.files, 0);
   const hasTray =
@@ -60,8 +63,8 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
       things,
       tray,
       sounds: assets.sounds.map(({ name }) => name),
-      variables: [],
-      rules: [],
+      variables: memory.variables,
+      rules: memory.rules,
     },
     pictures: assets.pictures,
     sounds: assets.sounds,

@@ -68,7 +68,8 @@ export class ThingIndex {
   knownFrom(room: number): KnownNames {
     return {
       has: (name) =>
-        name.length < 500 && !name.startsWith("//") && this.matches(name, room).length > 0,
+        (name.endsWith("=") && this.rooms.some(({ memory }) => memory?.length)) ||
+        (name.length < 500 && !name.startsWith("//") && this.matches(name, room).length > 0),
       hasNearMiss: (name) => this.suggester.nearest(name, this.namesFrom(room)) !== null,
     };
   }

@@ -4,6 +4,7 @@ import { at, type Effects, type ThingData } from "../game/game";
 import { hasTarget, roleOf } from "../game/kinds";
 import { bareName, inWords, keyOf } from "../names";
 import { type Place, type Problems, quoted } from "../problems/problem";
+import type { Memory } from "./linkMemory";
 import type { Rooms } from "./readRooms";
 import { parseResponse, strayEffectIn } from "../text/response";
 import { findSlip } from "../text/slips";
@@ -22,9 +23,11 @@ type Notes = Partial<Record<NoteLine["word"], NoteLine & Place>>;
 const LITERAL_COLON = "For a colon inside a message, write \\: instead.";
 const FASTEST = 60;
 
-export function linkThings(linking: Linking): ThingData[] {
+export function linkThings(linking: Linking, memory: Memory): ThingData[] {
   const notes = linkNotes(linking);
-  return linking.index.entries.map((entry) => linkThing(entry, notes.get(entry.id) ?? {}, linking));
+  return linking.index.entries.map((entry) =>
+    linkThing(entry, notes.get(entry.id) ?? {}, linking, memory),
+  );
 }
 
 function linkNotes({ rooms, index, problems }: Linking): Map<number, Notes> {
@@ -48,7 +51,7 @@ function linkNotes({ rooms, index, problems }: Linking): Map<number, Notes> {
   return linked;
 }
 
-function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
+function linkThing(entry: Entry, notes: Notes, linking: Linking, memory: Memory): ThingData {
   const { id, room, line, kind, hidden, x, y } = entry;
   const { rooms, index, assets, problems } = linking;
   const place = { file: at(rooms.files, room).path, line };
@@ -63,7 +66,13 @@ function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
   }
   const look = assets.look(notes.picture?.text ?? entry.name, notes.picture ?? place);
   const { message, effects } = responseOf(entry, place, linking);
-  const linked = linkEffects(effects, entry, place, linking);
+  const writes = effects.filter(({ name }) => memory.variables.length > 0 && name.includes("="));
+  const linked = linkEffects(
+    effects.filter((effect) => !writes.includes(effect)),
+    entry,
+    place,
+    linking,
+  );
   const soundNames = linked.sounds.length > 0 ? assets.sounds.map((sound) => sound.name) : [];
   return {
     id,
@@ -91,8 +100,13 @@ function linkThing(entry: Entry, notes: Notes, linking: Linking): ThingData {
       })),
       ...(linked.wins ? [{ verb: "win" as const, operands: [] }] : []),
       ...(linked.room === null ? [] : [{ verb: "go" as const, operands: [linked.room] }]),
+      ...memory.effects(
+        writes.map(({ name }) => name),
+        room,
+        line,
+      ),
     ],
-    views: [],
+    views: memory.views.get(id) ?? [],
     label: notes.label?.text ?? inWords(name).replace(/(?<!\bwith) no /, " with no "),
     hint: notes.hint?.text ?? null,
     isWinner: keyOf(name) === "winner",

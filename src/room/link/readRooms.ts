@@ -84,7 +84,8 @@ export function readRooms(
       return { files: [{ ...room, ...NOTHING }], indexes: new Map(), isRoom };
     }
     things += room.things.length;
-    for (const { response, line } of room.things) {
+    const memory = (room.memory ?? []).map(({ line, text }) => ({ line, response: text }));
+    for (const { response, line } of [...room.things, ...memory]) {
       if (typeof response !== "string") continue;
       for (const name of roomsNamedIn(response)) follow(name, { file: room.path, line });
     }

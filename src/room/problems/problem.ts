@@ -4,6 +4,9 @@ export interface Problem {
   readonly line: number;
   readonly severity: "error" | "warning";
   readonly message: string;
+  /** What sort of problem it is, for programs: nothing matches on the message. */
+  readonly code?: string;
+  readonly args?: Readonly<Record<string, unknown>>;
 }
 
 export function formatProblem({ file, line, severity, message }: Problem): string {

@@ -34,6 +34,7 @@ function parseWider(lines: readonly string[], file: string, problems: Problems):
   let isInHeader = true;
   const things: ThingLine[] = [];
   const notes: NoteLine[] = [];
+  const memory: { line: number; text: string }[] = [];
 
   for (const [index, raw] of lines.entries()) {
     const content = raw === "" ? "" : tidy(raw);
@@ -49,6 +50,8 @@ function parseWider(lines: readonly string[], file: string, problems: Problems):
       if (title !== null)
         problems.warn(place, "There is already a title, so this one is not used.");
       title ??= plainText(rest) || null;
+    } else if (!isInHeader && /^(var|on|when|view):/.test(content)) {
+      memory.push({ line: place.line, text: content });
     } else if (
       word !== undefined &&
       rest !== null &&
@@ -81,7 +84,7 @@ function parseWider(lines: readonly string[], file: string, problems: Problems):
       `The introduction is missing. ${HOW_A_ROOM_STARTS}`,
     );
   }
-  return { title, background, introduction: introduction ?? "", things, notes };
+  return { title, background, introduction: introduction ?? "", things, notes, memory };
 }
 
 /** Where the introduction is due, "Hint: look around: carefully." is one. */
@@ -161,6 +164,7 @@ function parseEnd(
       problems.warn(place, "Scenery does nothing, so all after y is ignored. Use C for a message.");
     return { setting: "" };
   }
+  if (text === null && (role === "item" || role === "drag")) return {};
   if (text === null || tidy(text) === "") {
     reportMissing(setting?.name ?? "message", kind, place, problems);
     return {};

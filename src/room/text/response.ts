@@ -88,7 +88,9 @@ function couldBeEffects(
   names: KnownNames,
 ): boolean {
   const isSure = ({ verb, name }: Effect): boolean =>
-    verb === "show" ? names.has(name) : /^[\p{L}\p{N}./\\"]/u.test(name) || names.has(name);
+    verb === "show"
+      ? names.has(name.replace(/[-+]?=.*/, "=")) || names.has(name)
+      : /^[\p{L}\p{N}./\\"]/u.test(name) || names.has(name);
   if (effects.some(isSure)) return true;
   // Nobody writes ".:" inside a sentence, or starts a message with a colon.
   if (

@@ -40,6 +40,7 @@ export interface RoomSyntax {
   readonly introduction: string;
   readonly things: readonly ThingLine[];
   readonly notes: readonly NoteLine[];
+  readonly memory?: readonly { readonly line: number; readonly text: string }[];
 }
 
 /** A word, a name and two numbers, whatever is wrong with the rest. */
