@@ -35,9 +35,10 @@ export class Turn {
     if (command.do === "drop") return this.drop(command.held);
     if (!this.isAtHand(command.thing)) return [];
     const instead = this.choose(command.thing, "click");
-    return instead.length > 0 || command.do === "tap"
-      ? instead
-      : this.choose(command.thing, "solve");
+    if (instead.length > 0 || command.do === "tap") return instead;
+    const solved = this.choose(command.thing, "solve");
+    for (const { reveals } of solved) if (reveals !== null) this.reveal(reveals);
+    return solved;
   }
 
   private press(under: readonly number[]): Rule[] {
@@ -124,8 +125,9 @@ export class Turn {
     const all = byLine.flatMap(({ changes }) => changes);
     const door = all.find(({ variable }) => variable === ROOM);
     // Things appear in the order in which their actions were set off.
+    // One that was revealed has appeared already, and a later drop may have used it up.
     const changes = [
-      ...rules.flatMap(({ changes }) => changes.filter(isPlace)),
+      ...rules.flatMap(({ changes, reveals }) => (reveals === null ? changes.filter(isPlace) : [])),
       ...all.filter((change) => !isPlace(change) && change.variable !== ROOM),
     ].sort((a, b) => a.phase - b.phase);
 
