@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { importSource } from "../importSource.mjs";
 import { alternate, ratioRow } from "./measure.mjs";
 
-const { readGameFrom, Adventure, createMockP5, setOutput } = importSource(
+const { readGameFrom, Adventure, Session, createMockP5 } = importSource(
   "src/cli/readGame",
   "src/adventure/Adventure",
   "src/grader/mockP5",
-  "src/core/processing",
+  "src/adventure/session/Session",
 );
 
 /** Each thing has a picture file of its own, and names things on later lines. */
@@ -38,12 +38,11 @@ function timeLoading(folder) {
   const start = performance.now();
   const { game, problems } = readGameFrom(folder);
   if (problems.length > 0) throw new Error(problems[0].message);
-  new Adventure(createMockP5().processing, game, {}).setup();
+  new Adventure(createMockP5().processing, new Session(game, null), {}).setup();
   return performance.now() - start;
 }
 
 export default async function* measure(scratch) {
-  setOutput(() => {});
   const folders = [10_000, 1000].map((count) => writeGame(count, join(scratch, `things-${count}`)));
   const times = await alternate(11, ...folders.map((folder) => () => timeLoading(folder)));
   yield ratioRow("loading 10,000 things", ...times, "1,000", 12);

@@ -1,174 +1,163 @@
 import { EscapeRoom } from "../core/EscapeRoom";
-import { type PApplet, println } from "../core/processing";
 import { Thing } from "../core/Thing";
-import { at, type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game/game";
-import type { Point } from "../room/game/geometry";
-import { roleOf } from "../room/game/kinds";
-import { CarriedThing } from "./CarriedThing";
-import { createThing } from "./createThing";
-import { Inventory } from "./Inventory";
-import { Lens } from "./Lens";
-import type { PlacedThing } from "./placed";
-import { pressOwner } from "./pressOwner";
-import type { Host, Response, World } from "./world";
+import { at, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../room/game/game";
+import type { Box } from "../room/game/geometry";
+import { type Canvas, Lens } from "./Lens";
+import type { Pose } from "./play/adjustments";
+import { carryOut, type Intent } from "./play/intent";
+import type { Drop, Move } from "./play/Move";
+import { roomOf, type Scene } from "./play/Scene";
+import type { Session } from "./session/Session";
+import { createThing, type PlacedThing } from "./things/createThing";
+import { HeldThing } from "./things/HeldThing";
+import { PanelThing } from "./things/PanelThing";
+import type { World } from "./things/World";
 
-/** An EscapeRoom with many rooms, an inventory and richer actions. */
+/** What an adventure needs beyond its canvas. */
+export interface Host {
+  openPanel(thing: PanelThing): void;
+  /** Seconds, for animations. */
+  now(): number;
+  /** For a host whose updates are irregular: how many a second they should seem to be. */
+  readonly updatesPerSecond?: number;
+}
+
+/** An EscapeRoom whose things show a session's scene, and turn the pointer's gestures into moves. */
 export class Adventure extends EscapeRoom implements World {
-  readonly lens: Lens;
-  readonly inventory: Inventory;
-  things: readonly PlacedThing[] = [];
-  room: number = 0;
-  isWon: boolean = false;
-  isPressFrame: boolean = false;
-  /** The things whose actions have acted at least once. */
-  readonly spent = new Set<number>();
-  /** The things that acted in the latest frame. */
-  responses: Response[] = [];
-
-  declare protected allThings: PlacedThing[];
-  /** Each room's list of things. The current room's is `allThings` during a frame. */
-  private lists: PlacedThing[][] = [];
-  private readonly visited = new Set<number>();
-  private owner: PlacedThing | "draggables" | "nobody" | null = null;
+  private readonly lens: Lens;
+  private things = new Map<number, PlacedThing>();
+  private items: PlacedThing[] = [];
+  /** What the things were made for. */
+  private shown: { readonly move: Move; readonly scene: Scene } | null = null;
+  private drops: Drop[] = [];
+  private wasPressed: boolean = false;
+  private isPressNew: boolean = false;
+  private updates: number = 0;
 
   constructor(
-    processing: PApplet,
-    readonly game: Game,
-    readonly host: Host,
+    canvas: Canvas,
+    readonly session: Session,
+    private readonly host: Host,
   ) {
-    const lens = new Lens(processing, host);
+    const lens = new Lens(canvas);
     super(lens, () => null);
     this.lens = lens;
-    this.inventory = new Inventory(game, lens);
+  }
+
+  get move(): Move {
+    return this.session.move;
   }
 
   override settings(): void {
-    this.processing.size(ROOM_WIDTH, ROOM_HEIGHT + this.inventory.height);
+    this.processing.size(ROOM_WIDTH, ROOM_HEIGHT + this.session.layout.trayHeight);
   }
 
   override draw(): void {
+    const { lens, session, wasPressed } = this;
+    this.wasPressed = lens.mousePressed;
+    this.isPressNew = lens.mousePressed && !wasPressed;
+    this.drops = [];
+    this.arrange();
+    super.draw();
+    if (session.game.tray !== null) lens.image(lens.loadPicture(session.game.tray), 0, ROOM_HEIGHT);
+    // The item in hand comes last, and so is in front.
+    const inHand = ({ data }: PlacedThing): number => Number(this.move.held.includes(data.id));
+    for (const item of this.items.toSorted((a, b) => inHand(a) - inHand(b)))
+      item.update()?.act(this.allThings);
+    if (wasPressed && !lens.mousePressed) session.endMove();
+    else session.tell();
+    this.updates++;
+  }
+
+  /** Whether it is at hand or not. A thing lasts for one move at most. */
+  thing(id: number): PlacedThing {
+    this.arrange();
+    return this.thingAsItIs(id);
+  }
+
+  /** Where a thing is now, even in the middle of a drag. */
+  boxOf(thing: ThingData): Box {
+    const { layout, scene, held } = this.move;
+    const inHand = held.includes(thing.id) ? this.things.get(thing.id) : undefined;
+    return inHand instanceof HeldThing ? inHand.box : layout.boxOf(scene, thing);
+  }
+
+  /** The pictures that a thing cycles through, and how many a second; null for one an update. */
+  animationOf(thing: ThingData): { pictures: readonly string[]; speed: number | null } {
+    const { pictures } = thing;
+    return { pictures, speed: thing.speed ?? this.host.updatesPerSecond ?? null };
+  }
+
+  /** Makes a move without the pointer. Returns false, having done nothing, if it cannot be made. */
+  perform(intent: Intent): boolean {
+    const move = this.session.attempt((move) => carryOut(move, intent));
+    const thing = this.thing(intent.thing);
+    if (move?.held.includes(intent.thing) && thing instanceof PanelThing) thing.open();
+    return move !== null;
+  }
+
+  dress(thing: ThingData, pose?: Pose, slot?: Box): void {
+    if (!pose && !slot && thing.pictures.length === 1) return;
+    const { pictures, speed } = this.animationOf(thing);
+    const count = speed === null ? this.updates : Math.floor(this.host.now() * speed);
+    this.lens.look = { picture: at(pictures, count % pictures.length), pose, slot };
+  }
+
+  press(): void {
+    if (!this.isPressNew) return;
+    this.isPressNew = false;
+    this.makeAtOnce(() => this.move.pressAt({ x: this.lens.mouseX, y: this.lens.mouseY }));
+  }
+
+  /** Things that were held together are let go as one, when the last of them has reported. */
+  letGo(thing: ThingData, isDrag: boolean): void {
+    const { move, drops, lens } = this;
+    const inHand = new Map(move.held.map((id) => [id, this.boxOf(move.thing(id))]));
+    const over = move.layout.over(move.scene, thing.id, inHand, { x: lens.mouseX, y: lens.mouseY });
+    drops.push({ thing: thing.id, over, place: this.boxOf(thing), isDrag });
+    if (drops.length === inHand.size) this.makeAtOnce(() => move.letGo(drops));
+  }
+
+  openPanel({ id }: ThingData): void {
+    const thing = this.thingAsItIs(id);
+    if (thing instanceof PanelThing) this.host.openPanel(thing);
+  }
+
+  solve({ id }: ThingData): void {
+    this.session.perform({ commands: [{ do: "solve", thing: id }], aside: [] });
+  }
+
+  /** The rooms are already read. */
+  protected override loadRoom(): void {
+    this.arrange();
+  }
+
+  /** As in the assignment, a thing that is revealed joins the list in this very frame. */
+  private makeAtOnce(work: () => void): void {
+    const { events, scene } = this.move;
+    const known = events.length;
+    work();
+    for (const event of events.slice(known))
+      if (event.is === "reveal" && this.move.thing(event.thing).room === roomOf(scene))
+        this.allThings.push(this.thingAsItIs(event.thing));
+  }
+
+  /** Makes the things anew for each scene and move, but for those in hand, so none is ever reset. */
+  private arrange(): void {
     // Things share one PApplet, and another adventure may have run since the last frame.
     Thing.setProcessing(this.lens);
-    const wasPressed = this.lens.real.pressed;
-    this.lens.readMouse();
-    this.isPressFrame = this.lens.real.pressed && !wasPressed;
-    if (this.isPressFrame) this.owner = this.ownerAt(this.lens.real);
-    this.responses = [];
-
-    // An item that is picked up leaves the room before the frame, and is updated with the inventory.
-    if (this.isPressFrame && this.owner instanceof CarriedThing) this.pickUp(this.owner);
-    super.draw();
-    this.inventory.draw(this.allThings);
-    this.lists[this.room] = this.allThings;
-    this.isPressFrame = false;
-
-    if (this.responses.length > 0) this.applyEffects();
-    this.inventory.tidy();
+    const { move, scene, game } = this.session;
+    if (this.shown?.move === move && this.shown.scene === scene) return;
+    this.shown = { move, scene };
+    this.things = new Map([...this.things].filter(([id]) => move.held.includes(id)));
+    this.backgroundImage = this.lens.loadPicture(at(game.rooms, roomOf(scene)).background);
+    this.allThings = at(scene.lists, roomOf(scene)).map((id) => this.thingAsItIs(id));
+    this.items = scene.carried.map((id) => this.thingAsItIs(id));
   }
 
-  /** The active things in this room and in the inventory, from back to front. */
-  thingsAtHand(): PlacedThing[] {
-    return [...new Set(this.allThings), ...this.inventory.items];
-  }
-
-  /** Who has a press at a point to themselves; null if it is for every clickable and draggable there. */
-  ownerAt(point: Point): PlacedThing | "draggables" | "nobody" | null {
-    if (!this.inventory.covers(point)) return pressOwner(this.allThings, point);
-    return this.inventory.items.find((item) => item.isOver(point.x, point.y)) ?? "nobody";
-  }
-
-  thing(id: number): PlacedThing {
-    return at(this.things, id);
-  }
-
-  isAtHand(thing: PlacedThing): boolean {
-    return thing.data.room === this.room || this.inventory.has(thing);
-  }
-
-  mayTakePress(thing: PlacedThing): boolean {
-    const role = roleOf(thing.data);
-    if (this.owner === null) return role === "click" || role === "drag";
-    return this.owner === thing || (this.owner === "draggables" && role === "drag");
-  }
-
-  respond(response: Response): void {
-    this.responses.push(response);
-    this.spent.add(response.thing.id);
-  }
-
-  win(): void {
-    this.isWon = true;
-  }
-
-  /** The rooms are already read, so this builds the things of them all, and enters the first. */
-  protected override loadRoom(): void {
-    this.things = this.game.things.map((data) => createThing(data, this));
-    this.lists = this.game.rooms.map(() => []);
-    for (const thing of this.things) {
-      thing.deactivate();
-      if (!thing.data.hidden) this.show(thing);
-    }
-    this.enter(0);
-  }
-
-  /** Several things may answer one press. The outcome does not depend on which came first. */
-  private applyEffects(): void {
-    const responses = this.responses.map(({ thing }) => thing).sort((a, b) => a.id - b.id);
-    const named = (verb: "show" | "give" | "hide"): PlacedThing[] =>
-      this.responses
-        .flatMap(({ thing, changesThings }) => (changesThings ? thing.effects[verb] : []))
-        .map((id) => this.thing(id));
-
-    this.clearAway();
-    for (const thing of named("show")) this.show(thing);
-    for (const item of named("give")) {
-      item.activate();
-      if (item instanceof CarriedThing) this.pickUp(item);
-    }
-    for (const thing of named("hide")) {
-      thing.letGo();
-      thing.deactivate();
-    }
-    this.clearAway();
-
-    for (const { effects } of responses) {
-      for (const sound of effects.sounds) this.host.playSound(sound);
-      if (effects.wins) this.win();
-    }
-    const destination =
-      responses.find(({ effects }) => effects.room !== null)?.effects.room ?? null;
-    if (destination !== null) this.enter(destination);
-  }
-
-  private show(thing: PlacedThing): void {
-    if (thing.isActive()) return;
-    thing.activate();
-    at(this.lists, thing.data.room).push(thing);
-  }
-
-  private pickUp(item: CarriedThing): void {
-    if (!this.inventory.add(item)) return;
-    this.keepInLists((thing) => thing !== item);
-    println(`Taken: ${item.data.label}.`);
-  }
-
-  private clearAway(): void {
-    this.keepInLists((thing) => thing.isActive());
-    this.inventory.tidy();
-  }
-
-  private keepInLists(keep: (thing: PlacedThing) => boolean): void {
-    this.lists = this.lists.map((list) => list.filter(keep));
-    this.allThings = at(this.lists, this.room);
-  }
-
-  private enter(room: number): void {
-    for (const thing of this.allThings) thing.letGo();
-    const { background, introduction } = at(this.game.rooms, room);
-    this.room = room;
-    this.allThings = at(this.lists, room);
-    this.backgroundImage = this.lens.loadPicture(background);
-    if (!this.visited.has(room)) println(introduction);
-    this.visited.add(room);
+  private thingAsItIs(id: number): PlacedThing {
+    const thing = this.things.get(id) ?? createThing(this.move.thing(id), this);
+    this.things.set(id, thing);
+    return thing;
   }
 }

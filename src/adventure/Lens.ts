@@ -1,62 +1,60 @@
 import type { PApplet, PImage } from "../core/processing";
-import type { Host } from "./world";
+import type { Box } from "../room/game/geometry";
+import type { Pose } from "./play/adjustments";
 
-export interface Mouse {
-  readonly x: number;
-  readonly y: number;
-  readonly pressed: boolean;
+/** PApplet's six members, and one more. */
+export interface Canvas extends PApplet {
+  /** Like image(), but turned and scaled about the picture's centre. */
+  drawTransformed(image: PImage, x: number, y: number, degrees: number, scale: number): void;
 }
 
 /** How a thing is drawn, where that differs from its plain picture. */
 export interface Look {
-  readonly picture?: PImage;
-  readonly degrees?: number;
-  readonly scale?: number;
-  readonly isInvisible?: boolean;
+  readonly picture: string;
+  readonly pose: Pose | undefined;
+  readonly slot: Box | undefined;
 }
 
-export const PLAIN: Look = {};
+const UPRIGHT: Pose = { degrees: 0, scale: 1 };
+const SLOT_MARGIN = 6;
 
 /**
- * The PApplet that things are given. As pushMatrix() and rotate() do in Processing, it lets a
- * subclass change what the inherited update() draws; and it can keep a press from a thing.
+ * The PApplet that things are given. As rotate() and scale() do in Processing, it lets a subclass
+ * change what the inherited update() draws.
  */
 export class Lens implements PApplet {
-  /** The mouse in this frame, whichever thing is looking. */
-  real: Mouse = { x: -1, y: -1, pressed: false };
-  mouseX: number = -1;
-  mouseY: number = -1;
-  mousePressed: boolean = false;
-  private look: Look = PLAIN;
+  /** Applies to the next picture only. */
+  look: Look | null = null;
+  private readonly pictures = new Map<string, PImage>();
 
-  constructor(
-    private readonly processing: PApplet,
-    private readonly host: Host,
-  ) {}
+  constructor(private readonly canvas: Canvas) {}
 
-  readMouse(): void {
-    const { mouseX: x, mouseY: y, mousePressed: pressed } = this.processing;
-    this.real = { x, y, pressed };
+  get mouseX(): number {
+    return this.canvas.mouseX;
   }
 
-  /** Applies to the mouse until the next call, and to the next picture only. */
-  focus({ x, y, pressed }: Mouse, look: Look): void {
-    this.mouseX = x;
-    this.mouseY = y;
-    this.mousePressed = pressed;
-    this.look = look;
+  get mouseY(): number {
+    return this.canvas.mouseY;
+  }
+
+  get mousePressed(): boolean {
+    return this.canvas.mousePressed;
   }
 
   image(image: PImage, x: number, y: number): void {
-    const { picture = image, degrees = 0, scale = 1, isInvisible } = this.look;
-    this.look = PLAIN;
-    if (isInvisible) return;
-    if (degrees === 0 && scale === 1) this.processing.image(picture, x, y);
-    else this.host.drawTransformed(picture, x, y, degrees, scale);
+    const { look, canvas } = this;
+    this.look = null;
+    if (look === null) return canvas.image(image, x, y);
+    const picture = this.loadPicture(look.picture);
+    const { degrees, scale } = look.slot ? fitted(picture, look.slot) : (look.pose ?? UPRIGHT);
+    if (degrees === 0 && scale === 1) canvas.image(picture, x, y);
+    else canvas.drawTransformed(picture, x, y, degrees, scale);
   }
 
   loadImage(path: string): PImage {
-    return this.processing.loadImage(path);
+    const picture = this.pictures.get(path) ?? this.canvas.loadImage(path);
+    this.pictures.set(path, picture);
+    return picture;
   }
 
   loadPicture(name: string): PImage {
@@ -64,6 +62,11 @@ export class Lens implements PApplet {
   }
 
   size(width: number, height: number): void {
-    this.processing.size(width, height);
+    this.canvas.size(width, height);
   }
+}
+
+function fitted({ width, height }: PImage, slot: Box): Pose {
+  const across = Math.max(slot.width - 2 * SLOT_MARGIN, 1) / width;
+  return { degrees: 0, scale: Math.min(1, across, (slot.height - 2 * SLOT_MARGIN) / height) };
 }

@@ -8,11 +8,8 @@ import { root } from "../support/files";
 import { readRooms } from "../support/games";
 import { randomGames } from "../support/randomGames";
 
-function pictureOf({ session, messages }) {
-  const things = session.adventure
-    .thingsAtHand()
-    .map((thing) => [thing.data.name, thing.bounds(), Math.round(thing.value ?? 0)]);
-  return { state: session.state, things, messages, misfits: session.misfits };
+function pictureOf({ session, messages, frame }) {
+  return { state: session.state, drawn: frame(), messages, misfits: session.misfits };
 }
 
 test("whatever the mouse does, a save brings back the same state, places and messages", () => {
@@ -52,29 +49,29 @@ test("after an edit, moves follow their things, and those that no longer fit are
       "D: key: 100: 0: box: Open.: !win",
     ]),
   );
-  before.session.perform(before.thing("bell"));
-  before.session.perform(before.thing("key"), { on: before.thing("box") });
+  before.perform("bell");
+  before.perform("key", { on: "box" });
   const after = startSession(
     readRooms(["D: Key: 9: 300: box: Ajar.: !win", "C: box: 600: 400: Shut."]),
     before.session.moves,
   );
-  expect([after.messages, after.session.state.isWon]).toEqual([["In a.", "Ajar."], true]);
+  expect([after.messages, after.session.isWon]).toEqual([["In a.", "Ajar."], true]);
   expect(after.session.misfits).toMatchObject([{ thing: { name: "bell" } }]);
 });
 
 test("a move that can still be made, but no longer acts, is listed too", () => {
   const dial = (angle) => readRooms([`R: dial: 0: 0: ${angle}: Turned.: !win`]);
   const before = startSession(dial(90));
-  before.session.perform(before.thing("dial"), { value: 90 });
+  before.perform("dial", { value: 90 });
   expect(startSession(dial(180), before.session.moves).session.misfits).toHaveLength(1);
 });
 
 test("without a mouse, a half-covered thing is pressed alone, and a wrong target changes nothing", () => {
-  const { session, messages, thing } = startSession(
+  const { perform, messages } = startSession(
     readRooms(["C: a: 0: 0: A.", "C: b: 10: 0: B.: -a", "D: c: 200: 0: a: C."]),
   );
-  session.perform(thing("a"));
-  expect(session.perform(thing("c"), { on: thing("b") })).toBe(false);
+  perform("a");
+  expect(perform("c", { on: "b" })).toBe(false);
   expect(messages).toEqual(["In a.", "A."]);
 });
 
@@ -97,7 +94,7 @@ test("a version 1 save still wins the lighthouse", () => {
     readFileSync(join(root, "test/fixtures/stored/lighthouse.save.v1.json"), "utf8"),
   );
   const { session } = startSession(readGameFrom(join(root, "rooms/lighthouse")), moves);
-  expect([session.misfits, session.state.isWon]).toEqual([[], true]);
+  expect([session.misfits, session.isWon]).toEqual([[], true]);
 });
 
 test.each([

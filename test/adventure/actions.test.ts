@@ -13,9 +13,9 @@ test("one action shows many, hides many, plays a sound and wins", () => {
     ],
     { "sounds/bell.wav": WAV },
   );
-  expect([game.seen(), game.adventure.isWon]).toEqual([["lever", "c", "d"], false]);
+  expect([game.seen(), game.session.isWon]).toEqual([["lever", "c", "d"], false]);
   expect(game.click(5, 5)).toEqual(["Pull."]);
-  expect([game.seen(), game.host.sounds, game.adventure.isWon]).toEqual([
+  expect([game.seen(), game.host.sounds, game.session.isWon]).toEqual([
     ["lever", "a", "b"],
     ["bell"],
     true,

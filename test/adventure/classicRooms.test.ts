@@ -65,9 +65,10 @@ function roomText(introduction, things) {
 
 /** Plays both, after the first frame, which the page never shows. */
 function expectSamePlay(text, names, frames) {
+  const drawsThenPrints = (log) => log.toSorted((a, b) => a[0].localeCompare(b[0]));
   const playOn = (game) => [
     game.setup,
-    (game.frame(), frames.map((mouse) => game.frame(...mouse))),
+    (game.frame(), frames.map((mouse) => drawsThenPrints(game.frame(...mouse)))),
   ];
   const strict = playOn(loadRoom(text));
   const reading = readFiles({ "a.room": text, ...picturesOf(names) });

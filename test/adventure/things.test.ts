@@ -49,7 +49,7 @@ test("a keypad opens at the release, and acts only on its code", () => {
   expect(game.frame()).not.toContain("P Open.");
   expect([..."07a"].map((key) => safe.pressKey(key)).at(-1)).toBe("right");
   expect([...game.frame(), ...game.frame()].filter((entry) => entry === "P Open.")).toHaveLength(1);
-  expect(game.adventure.isWon).toBe(true);
+  expect(game.session.isWon).toBe(true);
 });
 
 describe("a rotatable thing", () => {

@@ -29,7 +29,7 @@ test("step 2 is won as it says", () => {
   const game = afterStep(2);
   game.click(400, 130);
   game.drag([275, 180], [650, 370]);
-  expect(game.adventure.isWon).toBe(true);
+  expect(game.session.isWon).toBe(true);
 });
 
 test.each([3, 4])("step %i is won with the key from the cellar", (step) => {
@@ -44,5 +44,5 @@ test.each([3, 4])("step %i is won with the key from the cellar", (step) => {
   game.click(...(step === 4 ? [330, 430] : [420, 510]));
   game.click(70, 200);
   game.drag([40, 630], [650, 370]);
-  expect(game.adventure.isWon).toBe(true);
+  expect(game.session.isWon).toBe(true);
 });

@@ -1,52 +1,93 @@
-import { createMockP5 } from "../../src";
+import { println } from "../../src";
 import { Adventure } from "../../src/adventure/Adventure";
+import { messagesTo } from "../../src/adventure/session/history";
 import { Session } from "../../src/adventure/session/Session";
 import { readRooms } from "./games";
 import { createTable } from "./table";
 
-/** A session on the six-member mock, after replaying `moves`. */
-export function startSession({ game, pictures }, moves = []) {
+function sizesIn(pictures) {
   const sizes = new Map(pictures.map((picture) => [`images/${picture.name}.png`, picture]));
-  const mock = createMockP5({ sizeOf: (path) => sizes.get(path) });
-  const host = { now: () => 0, playSound() {}, openPanel() {}, drawTransformed() {} };
-  const messages = [];
-  const session = new Session(
-    mock.processing,
-    game,
-    host,
-    { onMessage: (line) => messages.push(line), onMove() {} },
-    moves,
-  );
-  messages.push(...session.earlierMessages);
-  const frame = (x, y, pressed) => (mock.setMouse(x, y, pressed), session.draw());
-  frame(-1, -1, false);
+  return (path) => sizes.get(path);
+}
+
+function open(canvas, session, host) {
+  const adventure = new Adventure(canvas, session, host);
+  adventure.settings();
+  adventure.setup();
+  return adventure;
+}
+
+/**
+ * A session and its sketch, after replaying `moves`. `frame` returns what it drew.
+ * `session.goBackTo(entry)` returns to any earlier `session.latest`, at no cost.
+ */
+export function startSession({ game, pictures }, moves = []) {
+  const [messages, sounds, panels] = [[], [], []];
+  const sizeOf = sizesIn(pictures);
+  const names = new Map();
+  let drawn = [];
+  const canvas = {
+    size() {},
+    loadImage(path) {
+      const { width, height } = sizeOf(path);
+      const image = { width, height };
+      names.set(image, path.slice(7, -4));
+      return image;
+    },
+    image: (image, x, y) => drawn.push(`${names.get(image)} ${x} ${y}`),
+    drawTransformed: (image, x, y, degrees, scale) =>
+      drawn.push(`${names.get(image)} ${x} ${y} ${+degrees.toFixed(2)}° ×${+scale.toFixed(3)}`),
+  };
+  const listener = {
+    onMessage: (line) => messages.push(line),
+    onSound: (name) => sounds.push(name),
+    onMove() {},
+  };
+  const session = new Session(game, listener, moves);
+  messages.push(...messagesTo(session.latest));
+  const host = { now: () => 0, updatesPerSecond: 60, openPanel: (thing) => panels.push(thing) };
+  const adventure = open(canvas, session, host);
+
+  function frame(mouseX = -1, mouseY = -1, mousePressed = false) {
+    Object.assign(canvas, { mouseX, mouseY, mousePressed });
+    drawn = [];
+    adventure.draw();
+    return drawn;
+  }
+  frame();
+  const idOf = (name) => game.things.find((thing) => thing.name === name).id;
   return {
     session,
+    adventure,
     messages,
+    sounds,
+    panels,
     frame,
-    thing: (name) => session.adventure.things.find((thing) => thing.hasName(name)),
+    thing: (name) => adventure.thing(idOf(name)),
+    /** As the keyboard does. */
+    perform: (name, { on, ...rest } = {}) =>
+      adventure.perform({ thing: idOf(name), on: on && idOf(on), ...rest }),
   };
 }
 
-export { makeStep } from "../../src/web/editor/makeStep";
-
 /** Starts a game that has been read, on the six-member mock. */
-export function start({ game, pictures }) {
-  const sizes = new Map(pictures.map((picture) => [`images/${picture.name}.png`, picture]));
-  const table = createTable((path) => sizes.get(path));
+export function start({ game, pictures }, moves = []) {
+  const table = createTable(sizesIn(pictures));
   const host = {
     time: 0,
     sounds: [],
     panels: [],
     transformed: [],
     now: () => host.time,
-    playSound: (name) => host.sounds.push(name),
     openPanel: (thing) => host.panels.push(thing),
-    drawTransformed: (_, x, y, degrees, scale) => host.transformed.push({ x, y, degrees, scale }),
   };
-  const adventure = new Adventure(table.processing, game, host);
-  adventure.settings();
-  adventure.setup();
+  const drawTransformed = (_, x, y, degrees, scale) =>
+    host.transformed.push({ x, y, degrees, scale });
+  const listener = { onMessage: println, onSound: (name) => host.sounds.push(name), onMove() {} };
+  const session = new Session(game, listener, moves);
+  messagesTo(session.latest).forEach((message) => println(message));
+  const canvas = Object.create(table.processing, { drawTransformed: { value: drawTransformed } });
+  const adventure = open(canvas, session, host);
   const setup = table.take();
 
   function frame(x = -1, y = -1, pressed = false) {
@@ -70,6 +111,7 @@ export function start({ game, pictures }) {
 
   return {
     adventure,
+    session,
     host,
     table,
     setup,
@@ -81,7 +123,7 @@ export function start({ game, pictures }) {
       only("I", frame())
         .slice(1)
         .map((entry) => entry.split(" ")[0]),
-    carried: () => adventure.inventory.items.map((item) => item.data.name),
+    carried: () => session.scene.carried.map((id) => game.things[id].name),
   };
 }
 

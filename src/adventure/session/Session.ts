@@ -1,181 +1,131 @@
-import { type PApplet, type PImage, setOutput } from "../../core/processing";
-import type { Game } from "../../room/game/game";
-import type { State } from "../../room/state";
-import { Adventure } from "../Adventure";
-import type { Mouse } from "../Lens";
-import type { PlacedThing } from "../placed";
-import type { Host } from "../world";
-import { Hand, type Intent } from "./Hand";
-import { type PlayerMove, ThingNames } from "./PlayerMove";
-import { type Recorded, Recorder } from "./Recorder";
-import { stateOf } from "./stateOf";
-
-export interface Entry {
-  readonly move: PlayerMove;
-  /** Where the game stood afterwards. */
-  readonly state: State;
-  /** False if it only printed a message. */
-  readonly isProgress: boolean;
-}
+import { at, type Game } from "../../room/game/game";
+import type { Command } from "../../rules/Command";
+import { type State, WON } from "../../rules/Rule";
+import { Rulebook } from "../../rules/Rulebook";
+import { carryAside } from "../play/aim";
+import { Layout } from "../play/Layout";
+import { Move } from "../play/Move";
+import { firstScene, type Scene } from "../play/Scene";
+import { type Entry, forgetCircles, movesTo, RECENT_MOVES, type Story } from "./history";
+import { Notation, type SavedMove } from "./SavedMove";
 
 export interface SessionListener {
   onMessage(message: string): void;
+  onSound(name: string): void;
   onMove(): void;
 }
 
-/** Moves that only printed a message are forgotten once they are this far back. */
-const MOST_IDLE_MOVES = 200;
+/** A move as the solver gives it. */
+export interface Plan {
+  readonly commands: readonly Command[];
+  /** The draggable things that are carried off to a free spot. */
+  readonly aside: readonly number[];
+}
 
-/**
- * One run of a game, and the moves that made it. Undoing and restoring start a new session that
- * plays those moves again, unseen and unheard.
- */
+/** One run of a game: where it stands, and the moves that led there. It needs no page. */
 export class Session {
-  readonly adventure: Adventure;
-  readonly start: State;
-  /** What the replayed moves printed. */
-  readonly earlierMessages: string[] = [];
-  /** The moves that could not be replayed, because the game has been edited. */
-  readonly misfits: PlayerMove[] = [];
-  history: Entry[] = [];
+  readonly book: Rulebook;
+  readonly layout: Layout;
+  readonly start: Entry;
+  latest: Entry;
+  /** The move under way. Between moves it is an empty one. */
+  move: Move;
+  /** The saved moves that could not be made, because the game has been edited. */
+  readonly misfits: SavedMove[] = [];
 
-  private readonly names: ThingNames;
-  private readonly recorder: Recorder;
-  private readonly hand: Hand;
-  private mouse: Mouse = { x: -1, y: -1, pressed: false };
-  private isDrawing: boolean = false;
-  private isReplaying: boolean = true;
-  /** A panel that is completed for the player need not be shown. */
-  private isFinishing: boolean = false;
-  private hasPrinted: boolean = false;
-  /** A press that began before a move was made for the player does not count afterwards. */
-  private isPressStale: boolean = true;
+  private readonly notation: Notation;
+  /** Saved moves are made unheard. */
+  private readonly listener: SessionListener | null = null;
+  private told: number = 0;
+  private movesUntilTidying: number = RECENT_MOVES;
 
   constructor(
-    private readonly processing: PApplet,
-    game: Game,
-    host: Host,
-    private readonly listener: SessionListener,
-    moves: readonly PlayerMove[] = [],
+    readonly game: Game,
+    listener: SessionListener,
+    moves: readonly SavedMove[] = [],
   ) {
-    this.adventure = new Adventure(this.puppet(), game, {
-      ...host,
-      drawTransformed: (...args) => this.isDrawing && host.drawTransformed(...args),
-      playSound: (name) => this.isReplaying || host.playSound(name),
-      openPanel: (thing) => this.isReplaying || this.isFinishing || host.openPanel(thing),
-    });
-    this.names = new ThingNames(game);
-    this.recorder = new Recorder(this.adventure, this.names);
-    this.hand = new Hand(this.adventure, (mouse) => this.frame(mouse));
-    setOutput(this.print);
-    this.adventure.settings();
-    this.adventure.setup();
-    this.start = stateOf(this.adventure);
-    for (const move of moves) {
-      const before = this.state;
-      if (!this.replay(move) || (move.acts && this.state === before)) this.misfits.push(move);
-    }
-    this.isReplaying = false;
+    this.book = new Rulebook(game);
+    this.layout = new Layout(game);
+    this.notation = new Notation(game);
+    const scene = firstScene(this.book);
+    const story = { message: at(game.rooms, 0).introduction, earlier: null };
+    this.latest = this.start = { previous: null, move: null, scene, story, isProgress: false };
+    this.move = new Move(this.book, this.layout, scene);
+    for (const saved of moves)
+      if (this.attempt((move) => this.notation.replay(saved, move)) === null)
+        this.misfits.push(saved);
+    this.listener = listener;
   }
 
-  get moves(): PlayerMove[] {
-    return this.history.map(({ move }) => move);
+  get scene(): Scene {
+    return this.move.scene;
   }
 
   get state(): State {
-    return this.history.at(-1)?.state ?? this.start;
+    return this.scene.state;
   }
 
-  /** One frame with the real mouse. */
-  draw(): void {
-    const { mouseX: x, mouseY: y, mousePressed } = this.processing;
-    this.isPressStale &&= mousePressed;
-    this.isDrawing = true;
-    this.frame({ x, y, pressed: mousePressed && !this.isPressStale });
-    this.isDrawing = false;
+  get isWon(): boolean {
+    return this.state[WON] === 1;
   }
 
-  /** Lets a thing whose panel has been completed act, so that the next frame shows the outcome. */
-  settle(): void {
-    this.frame(this.mouse);
+  get moves(): SavedMove[] {
+    return movesTo(this.latest);
   }
 
-  perform(thing: PlacedThing, intent: Intent = {}): boolean {
-    if (this.mouse.pressed) this.frame({ ...this.mouse, pressed: false });
-    this.isPressStale = true;
-    this.isFinishing = intent.finish === true;
-    const isDone = this.hand.perform(thing, intent);
-    this.isFinishing = false;
-    return isDone;
+  /** Passes on the messages and sounds that the move under way has added. */
+  tell(): void {
+    const { messages, sounds } = this.move;
+    for (const message of messages.slice(this.told)) this.listener?.onMessage(message);
+    for (const name of sounds.splice(0)) this.listener?.onSound(name);
+    this.told = messages.length;
   }
 
-  private replay({ thing: name, at, by, on: targetName, value, finished }: PlayerMove): boolean {
-    const [thing, on] = [name, targetName].map((each) => {
-      const data = each && this.names.find(each, this.adventure.room);
-      return data && this.adventure.thing(data.id);
+  /** Ends the move under way, and notes it if anything came of it. */
+  endMove(): void {
+    this.tell();
+    const { move, latest } = this;
+    const { scene, subject, messages } = move;
+    if (subject === null) return this.goBackTo(latest);
+    this.goBackTo({
+      previous: latest,
+      move: this.notation.write(move, subject),
+      scene,
+      story: messages.reduce<Story | null>(
+        (earlier, message) => ({ message, earlier }),
+        latest.story,
+      ),
+      isProgress: scene !== latest.scene,
     });
-    if (thing === undefined || (targetName !== undefined && on === undefined)) return false;
-    const { x, y } = thing.bounds();
-    return this.hand.perform(thing, {
-      point: at && { x: x + at.x, y: y + at.y },
-      by,
-      on,
-      value,
-      finish: finished,
+    // The longer the history, the more seldom it is gone through.
+    if (--this.movesUntilTidying === 0) this.movesUntilTidying = forgetCircles(this.latest);
+    this.listener?.onMove();
+  }
+
+  /** Makes a whole move at once. If `make` returns false, it is as if nothing had been tried. */
+  attempt(make: (move: Move) => boolean): Move | null {
+    this.endMove();
+    const { move } = this;
+    const isMade = make(move);
+    if (isMade) this.endMove();
+    else this.goBackTo(this.latest);
+    return isMade ? move : null;
+  }
+
+  /** Returns whether anything came of it. */
+  perform({ commands, aside }: Plan): boolean {
+    const made = this.attempt((move) => {
+      for (const command of commands) move.issue(command);
+      carryAside(move, aside);
+      return move.orders.length > 0;
     });
+    return made !== null;
   }
 
-  private frame(mouse: Mouse): void {
-    if (mouse.pressed && !this.mouse.pressed) {
-      this.recorder.beforePress(mouse);
-      this.hasPrinted = false;
-    }
-    this.mouse = mouse;
-    setOutput(this.print);
-    this.adventure.draw();
-    for (const recorded of this.recorder.afterFrame(mouse)) this.note(recorded);
-  }
-
-  private note({ move, rearranges }: Recorded): void {
-    const [before, after] = [this.state, stateOf(this.adventure)];
-    const isSame =
-      before.room === after.room &&
-      before.isWon === after.isWon &&
-      before.flags.every((flags, id) => flags === after.flags[id]);
-    if (isSame && !rearranges && !this.hasPrinted) return;
-    this.history.push(
-      isSame
-        ? { move, state: before, isProgress: rearranges }
-        : { move: { ...move, acts: true }, state: after, isProgress: true },
-    );
-    const old = this.history.length - MOST_IDLE_MOVES;
-    if (this.history[old - 1]?.isProgress === false) this.history.splice(old - 1, 1);
-    if (!this.isReplaying) this.listener.onMove();
-  }
-
-  private readonly print = (message: string): void => {
-    this.hasPrinted = true;
-    if (this.isReplaying) this.earlierMessages.push(message);
-    else this.listener.onMessage(message);
-  };
-
-  /** The PApplet that the adventure gets: its mouse is ours, and made-up frames draw nothing. */
-  private puppet(): PApplet {
-    const mouse = (): Mouse => this.mouse;
-    return {
-      get mouseX(): number {
-        return mouse().x;
-      },
-      get mouseY(): number {
-        return mouse().y;
-      },
-      get mousePressed(): boolean {
-        return mouse().pressed;
-      },
-      loadImage: (path: string) => this.processing.loadImage(path),
-      image: (image: PImage, x: number, y: number) =>
-        this.isDrawing && this.processing.image(image, x, y),
-      size: (width: number, height: number) => this.processing.size(width, height),
-    };
+  /** Any entry that this session has ever had will do. The move under way is dropped. */
+  goBackTo(entry: Entry): void {
+    this.latest = entry;
+    this.move = new Move(this.book, this.layout, entry.scene);
+    this.told = 0;
   }
 }

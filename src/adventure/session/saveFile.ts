@@ -1,5 +1,4 @@
-import type { Game } from "../../room/game/game";
-import type { PlayerMove } from "./PlayerMove";
+import type { SavedMove } from "./SavedMove";
 
 const FORMAT = "p5-escape-room save";
 const VERSION = 2;
@@ -11,9 +10,9 @@ export interface Save {
   readonly fingerprint: string;
   /** Milliseconds since 1970. */
   readonly time: number;
-  readonly moves: readonly PlayerMove[];
+  readonly moves: readonly SavedMove[];
   /** The moves that came before each restart, the earliest first. */
-  readonly beforeRestarts: readonly (readonly PlayerMove[])[];
+  readonly beforeRestarts: readonly (readonly SavedMove[])[];
 }
 
 export function writeSave(save: Save): string {
@@ -55,21 +54,30 @@ function isName(value: unknown): boolean {
   );
 }
 
-function areMoves(value: unknown): value is PlayerMove[] {
+function isListOf(test: (item: Fields) => boolean): (value: unknown) => boolean {
+  return (value) => Array.isArray(value) && value.every(test);
+}
+
+const areNumbers = isListOf(isNumber);
+const areHeld = isListOf((held) => isNumber(held?.thing) && areNumbers(held?.over));
+
+function isOrder(order: Fields): boolean {
+  if (order?.do === "press") return areNumbers(order.under);
+  if (order?.do === "drop") return areHeld(order.held);
+  if (!isNumber(order?.thing)) return false;
+  if (order?.do === "put") return isPoint(order);
+  if (order?.do === "adjust") return isNumber(order.value);
+  return order?.do === "tap" || order?.do === "solve";
+}
+
+function areMoves(value: unknown): value is SavedMove[] {
   const isMove = (move: Fields): boolean =>
     isName(move?.thing) &&
+    optional(isListOf(isName), move?.others) &&
+    optional(isListOf(isOrder), move?.orders) &&
     optional(isName, move?.on) &&
     optional(isPoint, move?.at) &&
     optional(isPoint, move?.by) &&
     optional(isNumber, move?.value);
   return Array.isArray(value) && value.length <= MOST_MOVES && value.every(isMove);
-}
-
-/** FNV-1a, of all that a player could notice. */
-export function fingerprintOf(game: Game): string {
-  const text = JSON.stringify(game, (key, value: unknown) => (key === "line" ? undefined : value));
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return `${(hash >>> 0).toString(16)}-${text.length.toString(16)}`;
 }

@@ -1,4 +1,4 @@
-import type { PlayerMove } from "../../adventure/session/PlayerMove";
+import { type Entry, movesTo } from "../../adventure/session/history";
 import { bundleGame, type BundledPicture } from "../../export/gameBundle";
 import { shrinkPhotos } from "../../export/shrinkPhotos";
 import { formatProblem, isError } from "../../room/problems/problem";
@@ -15,7 +15,6 @@ import { muteButton } from "../muteButton";
 import type { P5Applet } from "../P5Applet";
 import type { Picture } from "../Picture";
 import type { Stage } from "../Stage";
-import { makeStep } from "./makeStep";
 import { shrinkPhoto } from "./redraw";
 
 interface Running {
@@ -37,8 +36,8 @@ export class PlayPane {
   );
   private readonly sounds: Sounds = new Sounds([]);
   private running: Promise<Running> | null = null;
-  /** Only playing changes these, so a half-typed name does not lose the moves that use it. */
-  private moves: readonly PlayerMove[] = [];
+  /** Only playing changes this, so a half-typed name does not lose the moves that use it. */
+  private played: Entry | null = null;
   private shown: Reading | null = null;
   private showing: Promise<Running | null> = Promise.resolve(null);
   private decoded = new Map<string, BundledPicture & { readonly picture: Promise<Picture[]> }>();
@@ -52,7 +51,7 @@ export class PlayPane {
 
   forgetMoves(): void {
     this.stopShow();
-    this.moves = [];
+    this.played = null;
     this.shown = null;
     void this.running?.then(({ player }) => (player.beforeRestarts = []));
   }
@@ -82,7 +81,7 @@ export class PlayPane {
     }
     running.applet.setPictures(decoded);
     this.sounds.setSounds(sounds);
-    running.player.open(reading.game, this.moves);
+    running.player.open(reading.game, this.played === null ? [] : movesTo(this.played));
     const { misfits } = running.player.session;
     if (misfits.length > 0)
       this.page.log.add(`Left out, since the edit: ${countMoves(misfits)}.`, "note");
@@ -93,15 +92,15 @@ export class PlayPane {
   async demonstrate(reading: Reading, steps: readonly Step[], lastWord: string): Promise<void> {
     const running = await this.show(reading);
     if (running === null) return;
-    const { player, stage } = running;
+    const { player } = running;
     const waiting = [...steps];
     player.restart();
     this.stopShow();
     this.showTimer = window.setInterval(
       () => {
         const step = waiting.shift();
-        if (step !== undefined) makeStep(player.session, step);
-        stage.wake();
+        // @ts-expect-error The solver's steps have no commands yet.
+        if (step !== undefined) player.perform(step);
         if (waiting.length > 0) return;
         this.stopShow();
         this.page.log.add(lastWord, "hint");
@@ -118,7 +117,7 @@ export class PlayPane {
     return new Promise((resolve) => {
       void runGamePage(this.page, [], (stage, applet) => {
         const player = new Player(this.page, stage, applet, this.sounds);
-        player.onChange = () => (this.moves = player.session.moves);
+        player.onChange = () => (this.played = player.session.latest);
         this.root.addEventListener(
           "keydown",
           (event) => this.shown?.isPlayable && player.onKey(event),

@@ -1,23 +1,34 @@
-import type { Session } from "../../adventure/session/Session";
+import type { Scene } from "../../adventure/play/Scene";
+import { entriesTo, type Entry } from "../../adventure/session/history";
+import type { Plan, Session } from "../../adventure/session/Session";
 import { at, type Game } from "../../room/game/game";
-import type { Point } from "../../room/game/geometry";
-import type { State } from "../../room/state";
 import type { Advice } from "../../solver/hint";
 import { button } from "../dom";
 import { Thinker } from "../Thinker";
 import workerSource from "./hints.worker?source";
 import type { MessageLog } from "./MessageLog";
 
+type Standing = Pick<Scene, "state" | "places">;
+
 export interface HintQuestion {
   readonly game: Game;
-  readonly history: readonly State[];
+  /** Changes when the game does. */
+  readonly edition: number;
+  readonly history: readonly Standing[];
 }
 
 export interface HintActions {
   pointAt(things: readonly number[]): void;
-  press(thing: number, point: Point): void;
-  /** Keeps only the first `count` moves. */
-  goBackTo(count: number): void;
+  perform(step: Plan): void;
+  goBackTo(entry: Entry): void;
+}
+
+interface Asked {
+  readonly standing: Standing;
+  /** The history that the advice speaks of. */
+  readonly entries: readonly Entry[];
+  advice: Advice | null;
+  stage: number;
 }
 
 const PATIENCE_MS = 400;
@@ -25,7 +36,9 @@ const PATIENCE_MS = 400;
 /** Each request says a little more, until the player gets somewhere. */
 export class Hints {
   private readonly thinker = new Thinker<HintQuestion, Advice>(workerSource);
-  private current: { readonly state: State; advice: Advice | null; stage: number } | null = null;
+  private current: Asked | null = null;
+  private game: Game | null = null;
+  private edition: number = 0;
   private patience: number = 0;
 
   constructor(
@@ -33,38 +46,47 @@ export class Hints {
     private readonly actions: HintActions,
   ) {}
 
-  ask(session: Session): void {
-    if (this.current?.state === session.state) return this.tell(session);
-    const current: NonNullable<Hints["current"]> = { state: session.state, advice: null, stage: 0 };
+  ask({ game, latest }: Session): void {
+    this.follow(latest.scene);
+    if (this.current !== null) return this.tell();
+    const entries = entriesTo(latest);
+    const current: Asked = { standing: latest.scene, entries, advice: null, stage: 0 };
     this.current = current;
     this.patience = window.setTimeout(() => this.log.add("Thinking…", "hint"), PATIENCE_MS);
-    const history = [session.start, ...session.history.map(({ state }) => state)];
-    this.thinker.ask({ game: session.adventure.game, history }, (advice) => {
+    if (game !== this.game) [this.game, this.edition] = [game, this.edition + 1];
+    const history = entries.map(({ scene: { state, places } }) => ({ state, places }));
+    this.thinker.ask({ game, edition: this.edition, history }, (advice) => {
       clearTimeout(this.patience);
       current.advice = advice ?? { kind: "unknown" };
-      this.tell(session);
+      this.tell();
     });
   }
 
-  /** Drops any hint that was for another state than this. */
-  follow(state: State): void {
-    if (this.current === null || this.current.state === state) return;
+  /** Drops any hint that was for another standing than this. */
+  follow({ state, places }: Standing): void {
+    const asked = this.current?.standing;
+    if (asked?.state !== state || asked.places !== places) this.forget();
+  }
+
+  forget(): void {
+    if (this.current === null) return;
     this.current = null;
     this.thinker.cancel();
     clearTimeout(this.patience);
     this.actions.pointAt([]);
   }
 
-  private tell(session: Session): void {
+  private tell(): void {
     const { current, log } = this;
     const advice = current?.advice;
     if (!current || !advice) return;
     if (advice.kind === "hint") {
       const stage = Math.min(current.stage++, advice.stages.length - 1);
-      const { text, things, press } = at(advice.stages, stage);
-      const offers = (press === undefined ? [] : [press]).map(({ thing, point }) =>
+      // @ts-expect-error The solver does not give steps yet.
+      const { text, things, step } = at(advice.stages, stage);
+      const offers = (step === undefined ? [] : [step]).map((plan) =>
         button("Do it for me", "offer", () => {
-          if (this.current === current) this.actions.press(thing, point);
+          if (this.current === current) this.actions.perform(plan);
         }),
       );
       log.add(`Hint ${stage + 1} of ${advice.stages.length}: ${text}`, "hint", ...offers);
@@ -79,9 +101,9 @@ export class Hints {
     } else if (advice.lastWinnable === null) {
       log.add("This game cannot be won as it is written. That is not your fault.", "hint");
     } else {
-      const count = advice.lastWinnable;
+      const entry = at(current.entries, advice.lastWinnable);
       const goBack = button("Go back to where it could be won", "offer", () =>
-        this.actions.goBackTo(Math.min(count, session.history.length)),
+        this.actions.goBackTo(entry),
       );
       log.add("This is a dead end: the game can no longer be won from here.", "hint", goBack);
     }

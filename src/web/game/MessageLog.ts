@@ -1,6 +1,8 @@
 import { element } from "../dom";
 
-const MOST_MESSAGES = 200;
+export const MOST_MESSAGES = 200;
+/** When going back leaves fewer than these in the log, it is filled again. */
+const FEWEST_MESSAGES = 50;
 
 /** "warning" is for something wrong, "note" for what the page says, rather than the game. */
 export type Tone = "" | "warning" | "hint" | "note";
@@ -30,14 +32,33 @@ export class MessageLog {
     this.showLatest();
   }
 
-  /** A new element takes over, so that a screen reader does not read the whole story again. */
-  replace(messages: readonly string[]): void {
+  /** Shows the game's own messages as they once stood, and nothing else. */
+  replace(all: readonly string[]): void {
+    const messages = all.filter((message) => message !== "").slice(-MOST_MESSAGES);
+    if (this.trimTo(messages)) return;
     const hadFocus = this.root.contains(document.activeElement);
-    const root = createRoot(messages.filter((message) => message !== "").slice(-MOST_MESSAGES));
+    // A new element takes over, so that a screen reader does not read the whole story again.
+    const root = createRoot(messages);
     this.observer.disconnect();
     this.root.replaceWith(root);
     this.observer.observe((this.root = root));
     if (hadFocus) root.focus();
+  }
+
+  /** Taking away the end of a long log is quicker than laying it all out again. */
+  private trimTo(messages: readonly string[]): boolean {
+    const shown = [...this.root.querySelectorAll(":scope > :not(.note, .hint, .warning)")];
+    const texts = shown.map(({ textContent }) => textContent);
+    const isEnding = (count: number): boolean =>
+      messages.slice(-count).every((message, index) => message === texts[index]);
+    let count = Math.min(shown.length, messages.length);
+    while (count >= FEWEST_MESSAGES && !isEnding(count)) count--;
+    if (count < FEWEST_MESSAGES) return false;
+    if (this.root.contains(document.activeElement)) this.root.focus();
+    const others = this.root.querySelectorAll(".note, .hint, .warning");
+    for (const old of [...shown.slice(count), ...others]) old.remove();
+    this.showLatest();
+    return true;
   }
 
   /** A message too long to fit is shown from its start. */

@@ -1,13 +1,14 @@
-import { speedOf } from "../../adventure/animated";
-import { KeypadThing } from "../../adventure/KeypadThing";
-import type { PanelThing } from "../../adventure/PanelThing";
-import type { PlayerMove } from "../../adventure/session/PlayerMove";
-import { Session } from "../../adventure/session/Session";
-import type { Host } from "../../adventure/world";
+import { Adventure, type Host } from "../../adventure/Adventure";
+import { type Entry, messagesTo, undone } from "../../adventure/session/history";
+import type { SavedMove } from "../../adventure/session/SavedMove";
+import { type Plan, Session } from "../../adventure/session/Session";
+import { KeypadThing } from "../../adventure/things/KeypadThing";
+import type { PanelThing } from "../../adventure/things/PanelThing";
 import { DraggableThing } from "../../core/DraggableThing";
 import { challengeOf } from "../../room/game/cabinet";
-import type { Game } from "../../room/game/game";
+import type { Game, ThingData } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
+import { ROOM } from "../../rules/Rule";
 import { cabinetOpeners } from "../cabinets";
 import { button } from "../dom";
 import type { Hotspot } from "../hotspots";
@@ -17,6 +18,7 @@ import type { Playthrough, Stage } from "../Stage";
 import type { GamePage } from "./GamePage";
 import { Hints } from "./Hints";
 import { keysOf, openKeypad, typedKey } from "./keypadPanel";
+import { MOST_MESSAGES } from "./MessageLog";
 import type { Sounds } from "./Sounds";
 import { ThingButtons } from "./ThingButtons";
 
@@ -24,12 +26,15 @@ import { ThingButtons } from "./ThingButtons";
 export class Player implements Playthrough {
   session!: Session;
   /** The moves before each restart. Undo goes back to the last when no move is left to undo. */
-  beforeRestarts: readonly (readonly PlayerMove[])[] = [];
+  beforeRestarts: readonly (readonly SavedMove[])[] = [];
   /** Is called when the player has changed the moves. */
   onChange: () => void = () => {};
   /** Is called before that, if some of the moves no longer fit the game. */
   onMisfits: () => void = () => {};
 
+  private adventure!: Adventure;
+  /** Where the session stood before each restart that it has seen itself. */
+  private restartedFrom = new WeakMap<readonly SavedMove[], Entry>();
   private readonly buttons: ThingButtons;
   private readonly hints: Hints;
   private readonly undoButton: HTMLButtonElement = button("Undo", "", () => this.undo());
@@ -44,21 +49,15 @@ export class Player implements Playthrough {
     private readonly sounds: Sounds,
   ) {
     this.buttons = new ThingButtons({
-      perform: (thing, intent) => (stage.wake(), this.session.perform(thing, intent)),
+      adventure: () => this.adventure,
+      perform: (intent) => (stage.wake(), this.adventure.perform(intent)),
       note: (message) => page.log.add(message, "note"),
       wake: () => stage.wake(),
     });
     this.hints = new Hints(page.log, {
       pointAt: (things) => this.buttons.pointAt(things),
-      press: (thing, point) => {
-        stage.wake();
-        this.session.perform(this.session.adventure.thing(thing), { point });
-      },
-      goBackTo: (count) =>
-        this.change(
-          this.session.moves.slice(0, count),
-          "You are back where the game could be won.",
-        ),
+      perform: (step) => this.perform(step),
+      goBackTo: (entry) => this.goBackTo(entry, "You are back where the game could be won."),
     });
     const outline = button("Outline", "", () => {
       outline.ariaPressed = String(this.buttons.root.classList.toggle("outlined"));
@@ -74,21 +73,26 @@ export class Player implements Playthrough {
   }
 
   /** Starts a game, and replays as many of the moves as still fit. */
-  open(game: Game, moves: readonly PlayerMove[]): void {
-    this.panel?.close();
-    this.sounds.stop();
+  open(game: Game, moves: readonly SavedMove[]): void {
     this.stage.play(() => {
       const listener = {
         onMessage: (message: string) => this.page.say(message),
+        onSound: (name: string) => this.sounds.play(name),
         onMove: () => this.moved(),
       };
-      this.session = new Session(this.applet, game, this.host(), listener, moves);
-      this.page.log.replace(this.session.earlierMessages);
-      if (moves.length === 0)
-        for (const message of this.session.earlierMessages) console.log(message);
+      this.session = new Session(game, listener, moves);
+      this.adventure = new Adventure(this.applet, this.session, this.host());
+      this.adventure.settings();
+      this.adventure.setup();
+      this.restartedFrom = new WeakMap();
+      this.showAfresh();
       return this;
     });
-    this.isStale = true;
+  }
+
+  /** Makes one of the solver's steps. */
+  perform(step: Plan): void {
+    this.session.perform(step);
     this.stage.wake();
   }
 
@@ -99,19 +103,20 @@ export class Player implements Playthrough {
       return this.undo();
     if (event.key === "Escape") return this.buttons.putDown();
     const key = typedKey(event);
-    const keypads = this.session.adventure
-      .thingsAtHand()
+    const keypads = this.atHand()
+      .map(({ id }) => this.adventure.thing(id))
       .filter(
         (thing) => thing instanceof KeypadThing && key !== null && keysOf(thing).includes(key),
       );
     if (keypads.length !== 1) return;
     this.firstKey = key;
-    for (const keypad of keypads) this.session.perform(keypad);
+    for (const { data } of keypads) this.adventure.perform({ thing: data.id });
+    this.stage.wake();
     this.firstKey = null;
   }
 
   draw(): void {
-    this.session.draw();
+    this.adventure.draw();
   }
 
   afterPaint(): void {
@@ -119,43 +124,45 @@ export class Player implements Playthrough {
       this.applet.mousePressed && this.buttons.root.classList.contains("outlined");
     if (!this.isStale && !isOutlineMoving) return;
     this.isStale = false;
-    this.hints.follow(this.session.state);
-    this.buttons.show(this.session.adventure);
+    this.hints.follow(this.session.latest.scene);
+    this.buttons.refresh();
     this.undoButton.ariaDisabled = String(
-      this.lastProgress() < 0 && this.beforeRestarts.length === 0,
+      undone(this.session.latest) === null && this.beforeRestarts.length === 0,
     );
   }
 
   hotspots(): Hotspot[] {
-    return this.session.adventure
-      .thingsAtHand()
-      .filter(({ data }) => roleOf(data) !== "scenery")
+    return this.atHand()
+      .filter((thing) => roleOf(thing) !== "scenery")
       .map((thing) => ({
-        box: thing.bounds(),
-        use: thing instanceof DraggableThing ? "drag" : "click",
+        box: this.adventure.boxOf(thing),
+        use: this.adventure.thing(thing.id) instanceof DraggableThing ? "drag" : "click",
       }));
   }
 
   isWon(): boolean {
-    return this.session.adventure.isWon;
+    return this.session.isWon;
   }
 
   nextChangeIn(): number | null {
     if (reducedMotion.matches || this.panel?.matches(".cabinet[open]")) return null;
     const now = performance.now();
     let soonest = Infinity;
-    for (const thing of this.session.adventure.thingsAtHand()) {
-      if (thing.data.pictures.length === 1) continue;
-      const period = 1000 / (speedOf(thing) ?? 1);
+    for (const thing of this.atHand()) {
+      const { pictures, speed } = this.adventure.animationOf(thing);
+      if (pictures.length === 1) continue;
+      const period = 1000 / (speed ?? 1);
       soonest = Math.min(soonest, period - (now % period));
     }
     return soonest === Infinity ? null : soonest;
   }
 
+  private atHand(): readonly ThingData[] {
+    return this.session.layout.atHand(this.session.scene);
+  }
+
   private host(): Host {
     return {
-      drawTransformed: (...args) => this.applet.drawTransformed(...args),
-      playSound: (name) => this.sounds.play(name),
       openPanel: (thing) => (this.panel = this.openPanel(thing)),
       now: () => (reducedMotion.matches ? 0 : performance.now() / 1000),
       // The stage updates more often while the pointer moves, and screens differ.
@@ -164,57 +171,73 @@ export class Player implements Playthrough {
   }
 
   private openPanel(thing: PanelThing): HTMLDialogElement | null {
-    if (thing instanceof KeypadThing)
-      return openKeypad(thing, () => this.finishPanel(), this.firstKey);
-    if (thing.data.kind !== "arcade") return null;
-    const { maze, score } = challengeOf(thing.data.setting);
-    const onReached = (): void => {
-      thing.finish();
-      this.finishPanel();
-    };
-    const isWon =
-      this.session.adventure.spent.has(thing.data.id) && thing.data.effects.room === null;
-    const cabinet = cabinetOpeners()[maze]?.({ score, isWon, onReached }) ?? null;
+    if (thing instanceof KeypadThing) return openKeypad(thing, this.firstKey);
+    const { id, kind, setting } = thing.data;
+    if (kind !== "arcade") return null;
+    const { maze, score } = challengeOf(setting);
+    const isDoor = this.session.book
+      .rulesOf(id)
+      .some(
+        ({ trigger, changes }) =>
+          trigger === "solve" && changes.some(({ variable }) => variable === ROOM),
+      );
+    const isWon = this.session.scene.solved.includes(id) && !isDoor;
+    const cabinet =
+      cabinetOpeners()[maze]?.({ score, isWon, onReached: () => thing.finish() }) ?? null;
     // The room's animations rest while a maze is played.
     cabinet?.addEventListener("close", () => this.stage.wake());
     return cabinet;
   }
 
-  /** Waits for the frame to end: a code of one key is finished by the frame that opens it. */
-  private finishPanel(): void {
-    queueMicrotask(() => this.session.settle());
-    this.stage.wake();
-  }
-
   private moved(): void {
     this.isStale = true;
+    this.stage.wake();
     this.onChange();
-  }
-
-  private lastProgress(): number {
-    return this.session.history.findLastIndex(({ isProgress }) => isProgress);
   }
 
   private undo(): void {
-    const last = this.lastProgress();
-    if (last >= 0)
-      return this.change(this.session.moves.slice(0, last), "The last move is undone.");
+    const earlier = undone(this.session.latest);
+    if (earlier !== null) return this.goBackTo(earlier, "The last move is undone.");
     const moves = this.beforeRestarts.at(-1);
+    if (moves === undefined) return;
     this.beforeRestarts = this.beforeRestarts.slice(0, -1);
-    if (moves !== undefined) this.change(moves, "The restart is undone.");
+    const entry = this.restartedFrom.get(moves);
+    if (entry !== undefined) return this.goBackTo(entry, "The restart is undone.");
+    this.open(this.session.game, moves);
+    if (this.session.misfits.length > 0) this.onMisfits();
+    this.changed("The restart is undone.");
   }
 
   restart(): void {
-    if (this.lastProgress() >= 0)
-      this.beforeRestarts = [...this.beforeRestarts, this.session.moves];
-    this.change([], "");
+    const { latest, moves, start } = this.session;
+    if (undone(latest) !== null) {
+      this.beforeRestarts = [...this.beforeRestarts, moves];
+      this.restartedFrom.set(moves, latest);
+    }
+    this.goBackTo(start, "");
   }
 
-  private change(moves: readonly PlayerMove[], note: string): void {
-    this.open(this.session.adventure.game, moves);
+  private goBackTo(entry: Entry, note: string): void {
+    this.session.goBackTo(entry);
+    this.showAfresh();
+    this.changed(note);
+  }
+
+  private changed(note: string): void {
     // A screen reader notices a new log only a moment after it appears.
     requestAnimationFrame(() => this.page.log.add(note, "note"));
-    if (this.session.misfits.length > 0) this.onMisfits();
     this.onChange();
+  }
+
+  private showAfresh(): void {
+    const { latest, start } = this.session;
+    const messages = messagesTo(latest, MOST_MESSAGES);
+    this.panel?.close();
+    this.sounds.stop();
+    this.hints.forget();
+    this.page.log.replace(messages);
+    if (latest === start) for (const message of messages) console.log(message);
+    this.isStale = true;
+    this.stage.wake();
   }
 }

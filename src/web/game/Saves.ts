@@ -1,4 +1,5 @@
-import { fingerprintOf, readSave, type Save, writeSave } from "../../adventure/session/saveFile";
+import { fingerprintOf } from "../../adventure/session/fingerprint";
+import { readSave, type Save, writeSave } from "../../adventure/session/saveFile";
 import type { Game } from "../../room/game/game";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
@@ -133,7 +134,8 @@ export class Saves {
 
     this.open(save);
     const runs = runsOf(current);
-    const isOther = JSON.stringify(runs) !== JSON.stringify(runsOf(save));
+    const isOther =
+      JSON.stringify(runs) !== JSON.stringify(runsOf({ ...save, moves: player.session.moves }));
     // With no room to keep it, the game that was replaced can still be had by undoing to the start.
     if (runs.length > 0 && isOther && !this.store.keep(currentText))
       player.beforeRestarts = [...runs, ...save.beforeRestarts];

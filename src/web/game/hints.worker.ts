@@ -1,6 +1,11 @@
 import { Adviser } from "../../solver/hint";
 import type { HintQuestion } from "./Hints";
 
-self.onmessage = ({ data: { game, history } }: MessageEvent<HintQuestion>) => {
-  self.postMessage(new Adviser(game).advise(history));
+/** An adviser remembers its plan, so that hints cannot go round in circles. */
+let known: { readonly edition: number; readonly adviser: Adviser } | null = null;
+
+self.onmessage = ({ data: { game, edition, history } }: MessageEvent<HintQuestion>) => {
+  if (known?.edition !== edition) known = { edition, adviser: new Adviser(game) };
+  // @ts-expect-error The solver does not take standings yet.
+  self.postMessage(known.adviser.advise(history));
 };

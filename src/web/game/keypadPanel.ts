@@ -1,4 +1,4 @@
-import type { KeypadThing } from "../../adventure/KeypadThing";
+import type { KeypadThing } from "../../adventure/things/KeypadThing";
 import { capitalised, openDialog } from "../dialog";
 import { button, element } from "../dom";
 
@@ -17,11 +17,7 @@ export function typedKey(event: KeyboardEvent): string | null {
 }
 
 /** Shows a keypad's keys, to tap or type. `firstKey` is one that was typed to open it. */
-export function openKeypad(
-  keypad: KeypadThing,
-  onRight: () => void,
-  firstKey: string | null,
-): HTMLDialogElement {
+export function openKeypad(keypad: KeypadThing, firstKey: string | null): HTMLDialogElement {
   const { length } = keypad.data.setting;
   const keys = keysOf(keypad);
   const display = element("output", {
@@ -41,9 +37,7 @@ export function openKeypad(
     const attempt = keypad.entered + key;
     const result = keypad.pressKey(key);
     show(result === "wrong" ? `${attempt} is not the code.` : instruction);
-    if (result !== "right") return;
-    dialog.close();
-    onRight();
+    if (result === "right") dialog.close();
   }
 
   function erase(): void {

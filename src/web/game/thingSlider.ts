@@ -1,7 +1,9 @@
-import type { AdjustableThing } from "../../adventure/AdjustableThing";
+import { type Adjustment, valueOf } from "../../adventure/play/adjustments";
+import type { AdjustableThing } from "../../adventure/things/AdjustableThing";
+import type { ThingData } from "../../room/game/game";
 import { clamp } from "../../room/game/geometry";
 import { element } from "../dom";
-import type { ThingActions } from "./ThingButtons";
+import type { ThingActions } from "./ThingActions";
 
 const STEPS: Readonly<Record<string, number>> = {
   ArrowRight: 1,
@@ -14,12 +16,12 @@ const STEPS: Readonly<Record<string, number>> = {
 
 /** Arrow keys show a thing at another angle or size, and Enter lets it go there. */
 export function thingSlider(
-  thing: AdjustableThing,
+  data: ThingData,
+  { least, most, step, unit }: Adjustment,
   actions: ThingActions,
   isTarget: () => boolean,
   choose: () => void,
 ): HTMLElement {
-  const { least, most, step, unit } = thing.range;
   const slider = element("div", {
     role: "slider",
     tabindex: "0",
@@ -27,35 +29,26 @@ export function thingSlider(
     "aria-valuemax": String(most),
     "aria-description": "Arrow keys adjust it, and Enter lets go.",
   });
-  /** The true value, while the thing only shows another. */
-  let settled: number | null = null;
+  const onShow = (): AdjustableThing => actions.adventure().thing(data.id) as AdjustableThing;
+  const settled = (): number => valueOf(actions.adventure().session.scene, data);
 
   function showValue(): void {
-    slider.ariaValueNow = String(Math.round(thing.value));
-    slider.ariaValueText = `${Math.round(thing.value)} ${unit}`;
-  }
-
-  /** Returns the value that was on show. */
-  function endPreview(): number {
-    const shown = thing.value;
-    thing.value = settled ?? shown;
-    settled = null;
-    return shown;
+    const value = Math.round(onShow().value);
+    slider.ariaValueNow = String(value);
+    slider.ariaValueText = `${value} ${unit}`;
   }
 
   function letGo(): void {
-    const value = endPreview();
     if (isTarget()) return choose();
-    const wasMoved = value !== thing.value;
-    actions.perform(thing, { value });
-    if (wasMoved && thing.value !== Number(thing.data.setting))
+    const [before, { value }] = [settled(), onShow()];
+    actions.perform({ thing: data.id, value });
+    if (settled() !== before && !onShow().isLocked)
       actions.note(`Nothing happens at ${Math.round(value)} ${unit}.`);
   }
 
   slider.addEventListener("keydown", (event) => {
-    const steps = STEPS[event.key];
+    const [steps, thing] = [STEPS[event.key], onShow()];
     if (steps !== undefined && !thing.isLocked) {
-      settled ??= thing.value;
       const value = (Math.round(thing.value / step) + steps) * step;
       // A range that starts at zero is a full circle.
       thing.value = least === 0 ? (value + most) % most : clamp(value, least, most);
@@ -68,7 +61,9 @@ export function thingSlider(
   slider.addEventListener("click", letGo);
   slider.addEventListener("refresh", showValue);
   slider.addEventListener("blur", () => {
-    endPreview();
+    // The game may be another by now, if the editor has taken this slider away.
+    if (actions.adventure().session.game.things[data.id] !== data) return;
+    onShow().value = settled();
     showValue();
     actions.wake();
   });

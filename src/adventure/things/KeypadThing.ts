@@ -18,7 +18,7 @@ export class KeypadThing extends PanelThing {
     this.entered = this.entered.slice(0, -1);
   }
 
-  protected override open(): void {
+  override open(): void {
     this.entered = "";
     super.open();
   }

@@ -1,0 +1,91 @@
+// The kinds of thing that a drag adjusts instead of moving.
+import type { ThingData } from "../../room/game/game";
+import { type Box, centreOf, overlaps, type Point } from "../../room/game/geometry";
+import {
+  ANGLE_TOLERANCE,
+  type KindName,
+  LARGEST_SIZE,
+  SIZE_TOLERANCE,
+  SMALLEST_SIZE,
+} from "../../room/game/kinds";
+import type { Scene } from "./Scene";
+
+/** How a picture is turned and scaled about its centre. */
+export interface Pose {
+  readonly degrees: number;
+  readonly scale: number;
+}
+
+export interface Adjustment {
+  readonly first: number;
+  readonly least: number;
+  readonly most: number;
+  readonly tolerance: number;
+  /** For an arrow key. */
+  readonly step: number;
+  readonly unit: string;
+  /** What a click with no drag says. */
+  readonly instruction: string;
+  pose(value: number): Pose;
+}
+
+export const TURNING: Adjustment = {
+  first: 0,
+  least: 0,
+  most: 360,
+  tolerance: ANGLE_TOLERANCE,
+  step: 15,
+  unit: "degrees clockwise",
+  instruction: "It turns. Drag it round, and let go.",
+  pose: (degrees) => ({ degrees, scale: 1 }),
+};
+
+export const STRETCHING: Adjustment = {
+  first: 100,
+  least: SMALLEST_SIZE,
+  most: LARGEST_SIZE,
+  tolerance: SIZE_TOLERANCE,
+  step: 5,
+  unit: "per cent",
+  instruction: "It changes size. Drag its edge out or in, and let go.",
+  pose: (size) => ({ degrees: 0, scale: size / 100 }),
+};
+
+export const ADJUSTMENTS: Partial<Record<KindName, Adjustment>> = {
+  rotate: TURNING,
+  zoom: STRETCHING,
+};
+
+/** Once a thing is solved, it stays at its goal. */
+export function valueOf({ solved, values }: Scene, { id, kind, setting }: ThingData): number {
+  return solved.includes(id) ? Number(setting) : (values.get(id) ?? ADJUSTMENTS[kind]?.first ?? 0);
+}
+
+/** A drag that comes back to where it began gets there only up to rounding. */
+export function isSameValue(a: number, b: number): boolean {
+  return Math.abs(a - b) < 1e-6;
+}
+
+/** Whether a box touches a thing's picture as it is drawn now. */
+export function touchesPicture(scene: Scene, thing: ThingData, box: Box): boolean {
+  const pose = ADJUSTMENTS[thing.kind]?.pose(valueOf(scene, thing));
+  if (pose === undefined) return overlaps(thing, box);
+  const { degrees, scale } = pose;
+  const centre = centreOf(thing);
+  // Two rectangles meet unless one of them has an edge with the other wholly beyond it.
+  return (
+    overlaps(around(thing, centre, pose), box) &&
+    overlaps(thing, around(box, centre, { degrees: -degrees, scale: 1 / scale }))
+  );
+}
+
+/** The upright box around one that is turned and scaled about a pivot. */
+function around(box: Box, pivot: Point, { degrees, scale }: Pose): Box {
+  const radians = (degrees * Math.PI) / 180;
+  const [sin, cos] = [scale * Math.sin(radians), scale * Math.cos(radians)];
+  const [dx, dy] = [centreOf(box).x - pivot.x, centreOf(box).y - pivot.y];
+  const width = Math.abs(box.width * cos) + Math.abs(box.height * sin);
+  const height = Math.abs(box.width * sin) + Math.abs(box.height * cos);
+  const [x, y] = [pivot.x + dx * cos - dy * sin, pivot.y + dx * sin + dy * cos];
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}

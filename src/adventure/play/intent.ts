@@ -1,0 +1,77 @@
+import type { Point } from "../../room/game/geometry";
+import { roleOf } from "../../room/game/kinds";
+import { ADJUSTMENTS, isSameValue, valueOf } from "./adjustments";
+import { between, carryAside, coversOf, landingsOf, pressPointOf, shifted } from "./aim";
+import { CLICK_SLACK, type Drop, type Move } from "./Move";
+
+/** What the keyboard, or a save of version 1, wants done with a thing. By itself it is a click. */
+export interface Intent {
+  readonly thing: number;
+  /** Where to press, from the thing's top left corner. */
+  readonly at?: Point | undefined;
+  /** How far to drag. */
+  readonly by?: Point | undefined;
+  /** What to use it on. */
+  readonly on?: number | undefined;
+  /** The angle or size at which to let go. */
+  readonly value?: number | undefined;
+  /** Its panel is completed. */
+  readonly finished?: boolean | undefined;
+}
+
+/** Makes the move that a pointer would make. Returns false if it fails, and is to be thrown away. */
+export function carryOut(move: Move, { thing: id, at, by, on, value, finished }: Intent): boolean {
+  const { layout, before } = move;
+  const thing = move.thing(id);
+  if (!layout.atHand(before).includes(thing)) return false;
+  if (finished) return move.issue({ do: "solve", thing: id }) !== undefined;
+  const grip = pressPointOf(move, thing, at && shifted(at, layout.boxOf(before, thing)));
+  if (grip === null || (value !== undefined && ADJUSTMENTS[thing.kind] === undefined)) return false;
+
+  carryAside(move, coversOf(move, thing, grip), grip);
+  move.pressAt(grip);
+  const isHeld = move.held.includes(id);
+  if (isHeld && value !== undefined)
+    move.adjust(id, value, !isSameValue(value, valueOf(before, thing)));
+  else if (isHeld && on !== undefined) return use(move, id, on, grip, by);
+  else if (by !== undefined) move.letGo(dropsAt(move, grip, shifted(grip, by)));
+  else if (isHeld && (roleOf(thing) === "drag" || before.carried.includes(id)))
+    return move.issue({ do: "tap", thing: id }) !== undefined;
+  else carryAside(move, move.held, grip);
+  return true;
+}
+
+/** Other things in hand go along, and drop on whatever they reach. */
+function use(move: Move, id: number, on: number, grip: Point, by?: Point): boolean {
+  const thing = move.thing(id);
+  if (roleOf(thing) === "item")
+    return move.letGo([{ thing: id, over: [on], place: grip, isDrag: true }]);
+  const drops = [
+    ...(by ? [shifted(grip, by)] : []),
+    ...landingsOf(move, thing, move.thing(on), grip),
+  ]
+    .map((end) => dropsAt(move, grip, end))
+    .find((all) => all.some((drop) => drop.thing === id && drop.over.includes(on)));
+  if (drops === undefined) return false;
+  return move.letGo(
+    drops.map((drop) => ({ ...drop, over: drop.thing === id ? [on] : drop.over, isDrag: true })),
+  );
+}
+
+function dropsAt(move: Move, grip: Point, end: Point): Drop[] {
+  const { layout, before, scene } = move;
+  const held = move.held.map((id) => move.thing(id)).filter((each) => roleOf(each) !== "control");
+  const inHand = new Map(
+    held.map((thing) => {
+      const by = between(grip, roleOf(thing) === "drag" ? layout.keptInRoom(end) : end);
+      return [thing.id, shifted(layout.pictureOf(before, thing), by)];
+    }),
+  );
+  const isDrag = Math.abs(end.x - grip.x) + Math.abs(end.y - grip.y) > CLICK_SLACK;
+  return [...inHand].map(([thing, place]) => ({
+    thing,
+    over: layout.over(scene, thing, inHand, end),
+    place,
+    isDrag,
+  }));
+}
