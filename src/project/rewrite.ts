@@ -2,7 +2,11 @@
 import type { Point } from "../room/game/geometry";
 import { stemOf, keyOf } from "../room/names";
 import { readWholeNumber } from "../room/game/numbers";
-import { fieldSpans, RoomOutline } from "./spans";
+import { Problems } from "../room/problems/problem";
+import type { Line } from "../room/text/lines";
+import { parseRoom } from "../room/text/parseRoom";
+import type { KnownNames } from "../room/text/response";
+import { spansOf } from "../room/text/spans";
 
 export interface Change {
   readonly from: number;
@@ -11,30 +15,34 @@ export interface Change {
 }
 
 /** Changes to one line, for a thing to stand at `place`. Null if its numbers cannot be read. */
-export function moveThing(line: string, place: Point): Change[] | null {
-  const [, , ...fields] = fieldSpans(line, ["word", "name", "number", "number", "text"]);
+export function moveThing(line: Line | undefined, place: Point): Change[] | null {
   const changes = [place.x, place.y].flatMap((value, index) => {
-    const { from = 0, to = 0 } = fields[index] ?? {};
+    const field = line?.fields[2 + index];
     // A unit or a comment after the number stays.
-    const written = /^[^\s#p]*/i.exec(line.slice(from, to))?.[0] ?? "";
-    if (readWholeNumber(written, "") === null) return [];
-    return [{ from, to: from + written.length, insert: String(value) }];
+    const number = field?.slice(0, field.raw.search(/[\s#p]|$/i));
+    if (number === undefined || readWholeNumber(number.raw, "") === null) return [];
+    return [{ ...number.span, insert: String(value) }];
   });
   return changes.length === 2 ? changes : null;
 }
 
 /** Changes to a room's text, so that its ">old" and "thing@old" follow a room's new name. */
-export function renameRoomIn(text: string, oldName: string, newName: string): Change[] {
-  const outline = new RoomOutline(text, (name) => name.includes("@"));
+export function renameRoomIn(
+  text: string,
+  names: KnownNames,
+  oldName: string,
+  insert: string,
+): Change[] {
+  const { lines } = parseRoom(text, "", new Problems());
   let offset = 0;
-  return text.split("\n").flatMap((line, index) => {
-    const start = offset;
-    offset += line.length + 1;
-    return outline.spansOf(line, index + 1).flatMap(({ kind, from, to }) => {
-      const sign = kind === "thing" ? line.lastIndexOf("@", to - 1) : -1;
-      const name = kind === "room" ? from : sign >= from ? sign + 1 : to;
-      const isOld = name < to && keyOf(line.slice(name, to)) === keyOf(oldName);
-      return isOld ? [{ from: start + name, to: start + to, insert: newName }] : [];
+  return text.split("\n").flatMap(({ length }, index) => {
+    const [start, line] = [offset, lines.get(index + 1)];
+    offset += length + 1;
+    return (line ? spansOf(line, names) : []).flatMap(({ role, field }) => {
+      const sign = role === "thing" || role === "item" ? field.raw.lastIndexOf("@") : -1;
+      const name = field.slice(sign + 1);
+      if ((role !== "room" && sign < 0) || keyOf(name.text) !== keyOf(oldName)) return [];
+      return [{ from: start + name.span.from, to: start + name.span.to, insert }];
     });
   });
 }

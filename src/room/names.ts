@@ -20,9 +20,11 @@ const NAME_EXTENSION = endingIn(
 /** Most names need no mending, and a large game asks about each many times. */
 const PLAIN = /^\w+$/;
 
-/** Trims every kind of space, and drops the invisible characters that come along with pasting. */
+/** The characters that come along with pasting. */
+export const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?!\t)\p{Cc}/gu;
+
 export function tidy(text: string): string {
-  return text.replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?!\t)\p{Cc}/gu, "").trim();
+  return text.replace(INVISIBLE, "").trim();
 }
 
 /** A name or a path, without quotation marks or folders. */

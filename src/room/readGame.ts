@@ -2,13 +2,14 @@ import { type Asset, Assets, type PictureAsset } from "./files/Assets";
 import type { GameFolder } from "./files/folder";
 import { at, type Game } from "./game/game";
 import { roleOf } from "./game/kinds";
-import { linkMemory } from "./link/linkMemory";
 import { linkThings } from "./link/linkThings";
-import { inWords } from "./names";
-import { type Problem, Problems } from "./problems/problem";
 import { readRooms } from "./link/readRooms";
-import { Suggester } from "./problems/Suggester";
+import { linesOf, type Linking } from "./link/Site";
 import { ThingIndex } from "./link/ThingIndex";
+import { inWords } from "./names";
+import { type Problem, Problems, say } from "./problems/problem";
+import { Suggester } from "./problems/Suggester";
+import type { KnownNames } from "./text/response";
 
 export interface Reading {
   readonly game: Game;
@@ -16,6 +17,8 @@ export interface Reading {
   readonly sounds: readonly Asset[];
   /** How to name each room's file to the author. */
   readonly roomPaths: readonly string[];
+  /** For each room, so that the editor can read its lines as the reader did. */
+  readonly names: readonly KnownNames[];
   readonly problems: readonly Problem[];
   readonly isPlayable: boolean;
 }
@@ -34,17 +37,12 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     const picture =
       background === null
         ? ""
-        : assets.background(background.name, { file: path, line: background.line });
+        : assets.background(background.whole.raw, { file: path, line: background.number });
     return { name, file, introduction, background: picture };
   });
-  const linking = {
-    rooms,
-    index: new ThingIndex(rooms.files, suggester),
-    assets,
-    problems,
-  };
-  const memory = linkMemory(linking);
-  const things = linkThings(linking, memory);
+  const index = new ThingIndex(rooms.files, suggester);
+  const linking = { rooms, index, assets, problems };
+  const things = linkThings(linking);
 
   const first = at(rooms.files, 0);
   const hasTray =
@@ -53,7 +51,7 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     ? (assets.look("inventory", { file: first.path, line: 1 }).pictures[0] ?? null)
     : null;
   const title =
-    rooms.files.find((room) => room.title !== null)?.title ??
+    titleOf(linking) ??
     inWords(first.name).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 
   return {
@@ -63,13 +61,23 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
       things,
       tray,
       sounds: assets.sounds.map(({ name }) => name),
-      variables: memory.variables,
-      rules: memory.rules,
+      variables: [],
+      rules: [],
     },
     pictures: assets.pictures,
     sounds: assets.sounds,
     roomPaths: rooms.files.map(({ path }) => path),
+    names: rooms.files.map((_, room) => index.knownFrom(room)),
     problems: problems.list(),
     isPlayable: problems.isPlayable,
   };
+}
+
+function titleOf(linking: Linking): string | undefined {
+  const titles = new Map<number, string>();
+  for (const { site, fields } of linesOf(linking, "title")) {
+    if (titles.has(site.room)) site.report(say("secondTitle"));
+    else if (fields[0].text !== "") titles.set(site.room, fields[0].text);
+  }
+  return [...titles.values()][0];
 }

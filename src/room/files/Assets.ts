@@ -7,7 +7,7 @@ import { LIMITS, MB } from "./limits";
 import { PICTURE_EXTENSIONS, ROOM_EXTENSIONS, SOUND_EXTENSIONS, stemOf } from "../names";
 import type { PictureInfo, PictureType } from "../pictures/pictureFormats";
 import { examinePicture } from "../pictures/pictureInfo";
-import { type Place, type Problems, quoted } from "../problems/problem";
+import { isSaying, type Place, type Problems, say, type Saying } from "../problems/problem";
 import type { Suggester } from "../problems/Suggester";
 
 export interface Asset {
@@ -35,8 +35,15 @@ export interface Look {
   readonly height: number;
 }
 
-/** Why a file cannot be used, in words that follow its path. */
-class Refusal extends Error {}
+/** Why a file cannot be used. */
+class Refusal extends Error {
+  constructor(readonly saying: Saying) {
+    super(saying.code);
+  }
+}
+
+const unusable = (path: string, cause: Saying): Refusal =>
+  new Refusal(say("unusableFile", { path, cause }));
 
 const SOUND_SIGNATURES: readonly [RegExp, string][] = [
   [/^RIFF.{4}WAVE/s, "audio/wav"],
@@ -95,10 +102,7 @@ export class Assets {
       ({ width, height }) => width !== first.width || height !== first.height,
     );
     if (odd !== undefined)
-      this.problems.warn(
-        place,
-        `${odd.path} is not the size of ${first.path}, which decides where the thing can be pressed.`,
-      );
+      this.problems.add(place, say("oddSize", { path: odd.path, first: first.path }));
     const look = {
       pictures: frames.map(({ name }) => name),
       width: first.width,
@@ -114,22 +118,25 @@ export class Assets {
     const original = this.original(stem, place);
     if (original === null) return stemOf(written);
     if (isFitted(original)) return this.show(original, "fitted").name;
-    const mismatch = describeMismatch(original);
-    if (mismatch !== undefined) this.problems.warn(place, `${original.path} ${mismatch}`);
+    this.warnOf(original, describeMismatch(original), place);
     return this.show(original, "own").name;
   }
 
-  sound(written: string, place: Place): string | null {
+  /** Its index in `sounds`. */
+  sound(written: string, place: Place): number | null {
     const sound = this.load("sound", written, place, (listed) => {
       const file = this.read(listed);
       const type = soundTypeOf(file.bytes);
-      if (type === undefined)
-        throw new Refusal(`${file.path} is not an MP3, Ogg, WAV or M4A sound.`);
+      if (type === undefined) throw unusable(file.path, say("notSound"));
       const asset = { ...file, type, name: this.nameFor("~", listed) };
       this.sounds.push(asset);
       return asset;
     });
-    return sound?.name ?? null;
+    return sound && this.sounds.indexOf(sound);
+  }
+
+  private warnOf({ path }: Original, cause: Saying | undefined, place: Place): void {
+    if (cause !== undefined) this.problems.add(place, say("flawedFile", { path, cause }));
   }
 
   private stemsOf(written: string, place: Place): string[] {
@@ -137,13 +144,11 @@ export class Assets {
     const start = numbered[0]?.[0];
     if (start === undefined) return [written];
     const run = numbered.filter(([number], index) => number === start + index);
-    if (run.length < numbered.length) {
-      const gap = `${stemOf(written)}${start + run.length}`;
-      this.problems.warn(
+    if (run.length < numbered.length)
+      this.problems.add(
         place,
-        `There is no picture ${quoted(gap)}, so the animation ends before it.`,
+        say("missingFrame", { name: stemOf(written) + (start + run.length) }),
       );
-    }
     return run.map(([, stem]) => stem);
   }
 
@@ -155,8 +160,7 @@ export class Assets {
         source?.extension === "svg" && source.folder === listed.folder
           ? this.readPicture(source)
           : picture;
-      if (sharpest.flaw !== undefined)
-        this.problems.warn(place, `${sharpest.path} ${sharpest.flaw}`);
+      this.warnOf(sharpest, sharpest.flaw, place);
       return sharpest;
     });
   }
@@ -182,13 +186,13 @@ export class Assets {
       written,
     );
     if (listed === undefined) {
-      this.problems.missing(place, this.describeMissing(sort, written));
+      this.problems.add(place, this.describeMissing(sort, written));
       return null;
     }
     if (rival !== undefined) {
-      this.problems.missing(
+      this.problems.add(
         place,
-        `${quoted(written)} could mean ${listed.file} or ${rival.file}. Rename one of them.`,
+        say("rivalFiles", { name: written, one: listed.file, other: rival.file }),
       );
       return null;
     }
@@ -202,33 +206,30 @@ export class Assets {
     }
     const result = this.loaded.get(listed);
     if (!(result instanceof Refusal)) return result as T;
-    this.problems.missing(place, result.message);
+    this.problems.add(place, result.saying);
     return null;
   }
 
   private readPicture(listed: Listed): Original {
     const file = this.read(listed);
     const info = examinePicture(file.bytes);
-    if (typeof info === "string") throw new Refusal(`${file.path} ${info}`);
-    if (Math.max(info.width, info.height) > LIMITS.pictureSide) {
-      throw new Refusal(
-        `${file.path} is ${info.width}×${info.height}. A picture may have at most ${LIMITS.pictureSide} pixels a side.`,
+    if (isSaying(info)) throw unusable(file.path, info);
+    if (Math.max(info.width, info.height) > LIMITS.pictureSide)
+      throw unusable(
+        file.path,
+        say("largePicture", { width: info.width, height: info.height, most: LIMITS.pictureSide }),
       );
-    }
     return { listed, path: file.path, bytes: file.bytes, ...info };
   }
 
   private read({ folder, file: name }: Listed): { path: string; bytes: Uint8Array } {
     const file = this.source.open(folder, name);
-    if (typeof file === "string") throw new Refusal(`${name} cannot be used: ${file}.`);
+    if (typeof file === "string") throw unusable(name, say("unopened", { reason: file }));
     if (file.size > LIMITS.assetBytes)
-      throw new Refusal(`${file.path} is larger than ${LIMITS.assetBytes / MB} MB.`);
+      throw unusable(file.path, say("largeFile", { most: LIMITS.assetBytes / MB }));
     this.bytesSoFar += file.size;
-    if (this.bytesSoFar > LIMITS.allAssetBytes) {
-      throw new Refusal(
-        `With ${file.path}, the game's pictures and sounds come to more than ${LIMITS.allAssetBytes / MB} MB.`,
-      );
-    }
+    if (this.bytesSoFar > LIMITS.allAssetBytes)
+      throw new Refusal(say("tooMuch", { path: file.path, most: LIMITS.allAssetBytes / MB }));
     return { path: file.path, bytes: file.bytes() };
   }
 
@@ -240,28 +241,25 @@ export class Assets {
     return name;
   }
 
-  private describeMissing(sort: "picture" | "sound", written: string): string {
-    const [files, endings] =
+  private describeMissing(sort: "picture" | "sound", written: string): Saying {
+    const [files, folders, others, endings] =
       sort === "picture"
-        ? [this.pictureFiles, ".png, .svg, .jpg, .webp and the like"]
-        : [this.soundFiles, `.${SOUND_EXTENSIONS.join(", .")}`];
-    const name = stemOf(written);
-    const start = `There is no ${sort} ${quoted(name)} (${endings}).`;
-    if (this.problems.isFull) return start;
+        ? [this.pictureFiles, PICTURE_FOLDERS, SOUND_EXTENSIONS, say("pictureEndings")]
+        : [
+            this.soundFiles,
+            SOUND_FOLDERS,
+            PICTURE_EXTENSIONS,
+            say("soundEndings", { endings: SOUND_EXTENSIONS.join(", .") }),
+          ];
+    const about = { sort, name: stemOf(written), endings, guess: null, home: null };
+    if (this.problems.isFull) return say("noFile", about);
 
-    const misnamed = files.misnamed(written, [
-      ...ROOM_EXTENSIONS,
-      "html",
-      ...(sort === "picture" ? SOUND_EXTENSIONS : PICTURE_EXTENSIONS),
-    ]);
-    if (misnamed !== null) return `${start} Rename or convert ${misnamed}.`;
-    const suggestion = this.suggester.didYouMean(name, files.stems());
-    if (suggestion !== "") return start + suggestion;
-    const folders = sort === "picture" ? PICTURE_FOLDERS : SOUND_FOLDERS;
-    const home =
-      folders.find((folder) => folder !== "." && this.source.list(folder).length > 0) ??
-      `${sort === "picture" ? "images" : "sounds"}`;
-    const aboutPath = /[\\/]/.test(written) ? " Only the last part of a path counts." : "";
-    return `${start} Put it in ${this.source.describe(home)}.${aboutPath}`;
+    const file = files.misnamed(written, [...ROOM_EXTENSIONS, "html", ...others]);
+    const guess = file ? say("convert", { file }) : this.suggester.guess(about.name, files.stems());
+    if (guess !== null) return say("noFile", { ...about, guess });
+    const used = folders.find((folder) => folder !== "." && this.source.list(folder).length > 0);
+    const folder = this.source.describe(used ?? (sort === "picture" ? "images" : "sounds"));
+    const path = /[\\/]/.test(written) ? say("lastPart") : null;
+    return say("noFile", { ...about, home: say("fileHome", { folder, path }) });
   }
 }

@@ -10,6 +10,8 @@ export interface Setting {
   read(text: string): string | null;
   /** Whether reading has dropped or changed something that the author may have meant. */
   loses?(text: string): boolean;
+  /** For the editor to offer. */
+  readonly examples?: readonly string[];
 }
 
 export interface Kind {
@@ -70,6 +72,7 @@ const SIZE: Setting = {
 const CHALLENGE: Setting = {
   name: "maze and goal",
   rule: 'cap-man or theseus, and then a score or "clear", as in "cap-man 1000"',
+  examples: Object.keys(MAZES).flatMap((maze) => [`${maze} 1000`, `${maze} clear`]),
   read(text) {
     const challenge = readChallenge(text);
     return challenge && `${challenge.maze} ${challenge.score ?? "clear"}`;
@@ -152,12 +155,10 @@ export function hasTarget(name: KindName): boolean {
 }
 
 /** As in the assignment, any word that starts with C or D means that letter. */
-export function kindNamed(word: string): KindName | null {
+export function kindNamed(word: string): KindName | undefined {
   const lower = word.toLowerCase();
   if (/^[cd]/.test(lower)) return lower.startsWith("c") ? "click" : "drag";
-  return (
-    KIND_NAMES.find((name) => lower === name || lower === KINDS[name].letter.toLowerCase()) ?? null
-  );
+  return KIND_NAMES.find((name) => lower === name || lower === KINDS[name].letter.toLowerCase());
 }
 
 /** Such as "K: name: x: y: code: message: effects". */

@@ -1,9 +1,9 @@
 import { bareName, keyOf } from "../names";
-import { quoted } from "../problems/problem";
+import { say, type Saying } from "../problems/problem";
 import type { RoomFile } from "./readRooms";
 import type { KnownNames } from "../text/response";
 import type { Suggester } from "../problems/Suggester";
-import type { ThingLine } from "../text/syntax";
+import type { ThingLine } from "../text/thingLine";
 
 export interface Entry extends ThingLine {
   readonly id: number;
@@ -51,25 +51,22 @@ export class ThingIndex {
   }
 
   /** The one thing that a name means, or why there is none. */
-  resolve(name: string, room: number): Entry | string {
+  resolve(name: string, room: number): Entry | Saying {
     const [first, second] = this.matches(name, room);
     if (first === undefined) {
       const where = this.rooms.length > 1 ? "game" : "room";
-      const suggestion = this.suggester.didYouMean(bareName(name), this.namesFrom(room));
-      return `${quoted(name)} is not a thing in this ${where}.${suggestion}`;
+      const guess = this.suggester.guess(bareName(name), this.namesFrom(room));
+      return say("noThing", { name, where, guess });
     }
     if (second === undefined) return first;
-    const [one, other] = [first, second].map((entry) =>
-      quoted(`${bareName(name)}@${this.rooms[entry.room]?.name}`),
-    );
-    return `Several rooms have a ${quoted(name)}. Write ${one} or ${other}.`;
+    const inFull = (entry: Entry): string => `${bareName(name)}@${this.rooms[entry.room]?.name}`;
+    return say("severalThings", { name, one: inFull(first), other: inFull(second) });
   }
 
   knownFrom(room: number): KnownNames {
     return {
       has: (name) =>
-        (name.endsWith("=") && this.rooms.some(({ memory }) => memory?.length)) ||
-        (name.length < 500 && !name.startsWith("//") && this.matches(name, room).length > 0),
+        name.length < 500 && !name.startsWith("//") && this.matches(name, room).length > 0,
       hasNearMiss: (name) => this.suggester.nearest(name, this.namesFrom(room)) !== null,
     };
   }

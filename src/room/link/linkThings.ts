@@ -1,230 +1,97 @@
 // Turns the names in each thing's line into the things, rooms, pictures and sounds that they mean.
-import type { Assets } from "../files/Assets";
+import type { Effect } from "../game/effects";
 import { at, type Effects, type ThingData } from "../game/game";
 import { hasTarget, roleOf } from "../game/kinds";
 import { bareName, inWords, keyOf } from "../names";
-import { type Place, type Problems, quoted } from "../problems/problem";
-import type { Memory } from "./linkMemory";
-import type { Rooms } from "./readRooms";
-import { parseResponse, strayEffectIn } from "../text/response";
-import { findSlip } from "../text/slips";
-import type { Effect, NoteLine, Response } from "../text/syntax";
-import type { Entry, ThingIndex } from "./ThingIndex";
+import { isSaying, say, type Saying } from "../problems/problem";
+import { linkResponse } from "./linkResponse";
+import { linesOf, type Linking, type Site, siteOf, thingAt } from "./Site";
+import type { Entry } from "./ThingIndex";
 
-export interface Linking {
-  readonly rooms: Rooms;
-  readonly index: ThingIndex;
-  readonly assets: Assets;
-  readonly problems: Problems;
+/** A line that says more about a thing, such as "hint: key: Look under the mat." */
+interface Note {
+  readonly site: Site;
+  readonly name: string;
+  readonly text: string;
 }
 
-type Notes = Partial<Record<NoteLine["word"], NoteLine & Place>>;
-
-const LITERAL_COLON = "For a colon inside a message, write \\: instead.";
 const FASTEST = 60;
 
-export function linkThings(linking: Linking, memory: Memory): ThingData[] {
-  const notes = linkNotes(linking);
-  return linking.index.entries.map((entry) =>
-    linkThing(entry, notes.get(entry.id) ?? {}, linking, memory),
-  );
+export function linkThings(linking: Linking): ThingData[] {
+  const { index, assets } = linking;
+  const labels = linkNotes(linking, "label");
+  const hints = linkNotes(linking, "hint");
+  const speeds = linkNotes(linking, "speed");
+  const pictures = linkNotes(linking, "picture");
+
+  return index.entries.map((entry) => {
+    const { id, room, line, kind, hidden, x, y, setting = "" } = entry;
+    const site = siteOf(linking, room, line);
+    const name = bareName(entry.name);
+    const [first = entry] = index.matches(entry.name, room);
+    if (first.id !== id) site.report(say("secondThing", { name, line: first.line }));
+    const [picture, speed] = [pictures.get(id), speeds.get(id)];
+    const look = assets.look(picture?.text ?? entry.name, picture?.site ?? site);
+    const { message, effects } = linkResponse(entry.response, site, entry);
+    return {
+      ...{ id, room, line, kind, name, hidden, x, y, message, ...look },
+      speed: speed === undefined ? null : readSpeed(speed, look.pictures.length),
+      setting: hasTarget(kind) ? "" : setting,
+      target: hasTarget(kind) ? linkTarget(entry, site) : null,
+      effects: asRecord(effects, linking),
+      does: effects,
+      views: [],
+      label: labels.get(id)?.text ?? inWords(name).replace(/(?<!\bwith) no /, " with no "),
+      hint: hints.get(id)?.text ?? null,
+      isWinner: keyOf(name) === "winner",
+    };
+  });
 }
 
-function linkNotes({ rooms, index, problems }: Linking): Map<number, Notes> {
-  const linked = new Map<number, Notes>();
-  for (const [room, { notes, path }] of rooms.files.entries()) {
-    for (const note of notes) {
-      const place = { file: path, line: note.line };
-      const thing = index.resolve(note.thing, room);
-      if (typeof thing === "string") {
-        problems.error(place, thing);
-      } else if (linked.get(thing.id)?.[note.word] !== undefined) {
-        problems.warn(
-          place,
-          `${quoted(note.thing)} already has a ${note.word}, so this one is not used.`,
-        );
-      } else {
-        linked.set(thing.id, { ...linked.get(thing.id), [note.word]: { ...note, ...place } });
-      }
-    }
-  }
-  return linked;
+function asRecord(effects: readonly Effect[], { assets }: Linking): Effects {
+  const all = (wanted: Effect["verb"]): number[] =>
+    effects.filter(({ verb }) => verb === wanted).map(({ operands }) => operands[0] ?? 0);
+  const sounds = all("sound").map((sound) => at(assets.sounds, sound).name);
+  const [room = null, wins] = [all("go")[0], all("win").length > 0];
+  return { show: all("show"), hide: all("hide"), give: all("give"), sounds, room, wins };
 }
 
-function linkThing(entry: Entry, notes: Notes, linking: Linking, memory: Memory): ThingData {
-  const { id, room, line, kind, hidden, x, y } = entry;
-  const { rooms, index, assets, problems } = linking;
-  const place = { file: at(rooms.files, room).path, line };
-  const name = bareName(entry.name);
-
-  const [first] = index.matches(entry.name, room);
-  if (first !== undefined && first.id !== id) {
-    problems.warn(
-      place,
-      `There is already a ${quoted(name)} on line ${first.line}. Wherever the name is used, it means that one.`,
-    );
+function linkNotes(
+  linking: Linking,
+  word: "label" | "hint" | "speed" | "picture",
+): Map<number, Note> {
+  const notes = new Map<number, Note>();
+  for (const { site, fields } of linesOf(linking, word)) {
+    const [{ text: name }, { text }] = fields;
+    const thing = thingAt(site, name);
+    if (thing && notes.has(thing.id)) site.report(say("secondNote", { name, word }));
+    else if (thing) notes.set(thing.id, { site, name, text });
   }
-  const look = assets.look(notes.picture?.text ?? entry.name, notes.picture ?? place);
-  const { message, effects } = responseOf(entry, place, linking);
-  const writes = effects.filter(({ name }) => memory.variables.length > 0 && name.includes("="));
-  const linked = linkEffects(
-    effects.filter((effect) => !writes.includes(effect)),
-    entry,
-    place,
-    linking,
-  );
-  const soundNames = linked.sounds.length > 0 ? assets.sounds.map((sound) => sound.name) : [];
-  return {
-    id,
-    room,
-    line,
-    kind,
-    name,
-    hidden,
-    x,
-    y,
-    message,
-    ...look,
-    speed:
-      notes.speed === undefined ? null : readSpeed(notes.speed, look.pictures.length, problems),
-    setting: hasTarget(kind) ? "" : (entry.setting ?? ""),
-    target: hasTarget(kind) ? linkTarget(entry, place, linking) : null,
-    effects: linked,
-    does: [
-      ...(["show", "give", "hide"] as const).flatMap((verb) =>
-        linked[verb].map((thing) => ({ verb, operands: [thing] })),
-      ),
-      ...linked.sounds.map((sound) => ({
-        verb: "sound" as const,
-        operands: [soundNames.indexOf(sound)],
-      })),
-      ...(linked.wins ? [{ verb: "win" as const, operands: [] }] : []),
-      ...(linked.room === null ? [] : [{ verb: "go" as const, operands: [linked.room] }]),
-      ...memory.effects(
-        writes.map(({ name }) => name),
-        room,
-        line,
-      ),
-    ],
-    views: memory.views.get(id) ?? [],
-    label: notes.label?.text ?? inWords(name).replace(/(?<!\bwith) no /, " with no "),
-    hint: notes.hint?.text ?? null,
-    isWinner: keyOf(name) === "winner",
-  };
+  return notes;
 }
 
-function responseOf(entry: Entry, place: Place, { rooms, index, problems }: Linking): Response {
-  const { response, room } = entry;
-  const names = index.knownFrom(room);
-  const parsed = typeof response === "string" ? parseResponse(response, names) : response;
-  const stray =
-    typeof response === "string" && parsed.effects.length > 0
-      ? strayEffectIn(response, names)
-      : null;
-  if (stray !== null) {
-    problems.error(
-      place,
-      `Is ${quoted(stray)} an effect? Put commas between effects. ${LITERAL_COLON}`,
-    );
-  } else if (!problems.isFull) {
-    const slip = findSlip(entry, parsed, names, rooms.isRoom);
-    if (slip !== null) problems.warn(place, slip);
-  }
-  return parsed;
-}
-
-function linkTarget(entry: Entry, place: Place, { index, problems }: Linking): number | null {
-  if (entry.setting === null) return null;
-  const target = index.resolve(entry.setting, entry.room);
-  if (typeof target === "string") {
-    problems.error(place, `The target ${target}`);
-  } else if (target.id === entry.id) {
-    problems.error(place, `${quoted(entry.name)} cannot be its own target.`);
-  } else if (entry.kind === "drag" && target.room !== entry.room) {
-    problems.error(
-      place,
-      `${quoted(target.name)} is in another room. To carry a thing there, make it an item: start its line with I.`,
-    );
-  } else if (entry.kind === "drag" && roleOf(target) === "item") {
-    problems.error(
-      place,
-      `${quoted(target.name)} is an item, so only another item can be used on it. Start this line with I.`,
-    );
-  } else {
-    return target.id;
-  }
+function linkTarget(entry: Entry, { index, report }: Site): number | null {
+  if (entry.setting === undefined) return null;
+  const found = index.resolve(entry.setting, entry.room);
+  const target = isSaying(found)
+    ? say("badTarget", { cause: found })
+    : (whyNotUsedOn(entry, found) ?? found);
+  if (!isSaying(target)) return target.id;
+  report(target);
   return null;
 }
 
-function linkEffects(
-  written: readonly Effect[],
-  entry: Entry,
-  place: Place,
-  linking: Linking,
-): Effects {
-  const { rooms, index, assets, problems } = linking;
-  const things = { show: new Set<number>(), hide: new Set<number>(), give: new Set<number>() };
-  const sounds = new Set<string>();
-  let room: number | null = null;
-  let wins = false;
-
-  for (const { verb, name } of written) {
-    if (problems.isFull) break;
-    if (verb === "go") {
-      if (room !== null) problems.error(place, "An action can lead to only one room.");
-      room = rooms.indexes.get(name) ?? null;
-    } else if (verb === "sound") {
-      const sound = assets.sound(name, place);
-      if (sound !== null) sounds.add(sound);
-    } else if (verb === "special") {
-      if (name.toLowerCase() === "win") wins = true;
-      else problems.error(place, `${quoted(`!${name}`)} is not an effect. Did you mean "!win"?`);
-    } else {
-      const thing = index.resolve(name, entry.room);
-      if (typeof thing === "string")
-        problems.error(place, `${thing} ${adviceOn(name, entry.room, linking)}`);
-      else if (verb === "give" && roleOf(thing) !== "item")
-        problems.error(
-          place,
-          `Only an item can be given. Start the line of ${quoted(name)} with I, or leave out the +.`,
-        );
-      else things[verb].add(thing.id);
-    }
-  }
-  const both = [...things.hide].find((id) => things.show.has(id) || things.give.has(id));
-  if (both !== undefined)
-    problems.error(place, `This both shows and hides ${quoted(at(index.entries, both).name)}.`);
-  return {
-    show: [...things.show],
-    hide: [...things.hide],
-    give: [...things.give],
-    sounds: [...sounds],
-    room,
-    wins,
-  };
+function whyNotUsedOn(used: Entry, target: Entry): Saying | null {
+  if (target.id === used.id) return say("ownTarget", { name: used.name });
+  if (used.kind !== "drag") return null;
+  if (target.room !== used.room) return say("farTarget", { name: target.name });
+  return roleOf(target) === "item" ? say("itemTarget", { name: target.name }) : null;
 }
 
-function adviceOn(name: string, room: number, { rooms, index }: Linking): string {
-  if (rooms.isRoom(name)) return `To go to that room, write ${quoted(`>${name}`)}.`;
-  if (name.toLowerCase() === "win") return 'To win, write "!win".';
-  const [firstWord = "", secondWord] = name.split(/[ ;]+/, 2);
-  const isList = secondWord !== undefined && index.matches(firstWord, room).length > 0;
-  return isList ? "Put commas between effects." : LITERAL_COLON;
-}
-
-function readSpeed(note: NoteLine & Place, pictures: number, problems: Problems): number | null {
-  const speed = Number(note.text.replace(/ ?fps$/i, "").replace(/^(\d+),(\d\d?)$/, "$1.$2"));
-  if (!(speed > 0 && speed <= FASTEST)) {
-    problems.error(
-      note,
-      `The speed must be a number of pictures a second, up to ${FASTEST}, not ${quoted(note.text)}.`,
-    );
-    return null;
-  }
-  if (pictures < 2)
-    problems.warn(
-      note,
-      `${quoted(note.thing)} has one picture, so its speed does nothing. An animation has only numbered pictures.`,
-    );
-  return speed;
+function readSpeed({ site, name, text }: Note, pictures: number): number | null {
+  const speed = Number(text.replace(/ ?fps$/i, "").replace(/^(\d+),(\d\d?)$/, "$1.$2"));
+  const isAllowed = speed > 0 && speed <= FASTEST;
+  if (!isAllowed) site.report(say("badSpeed", { most: FASTEST, text }));
+  else if (pictures < 2) site.report(say("idleSpeed", { name }));
+  return isAllowed ? speed : null;
 }

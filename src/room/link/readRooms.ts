@@ -3,11 +3,10 @@ import { FileIndex } from "../files/FileIndex";
 import type { GameFolder } from "../files/folder";
 import { LIMITS, MB } from "../files/limits";
 import { bareName, PICTURE_EXTENSIONS, ROOM_EXTENSIONS } from "../names";
-import { parseRoom, splitLines } from "../text/parseRoom";
-import { type Place, type Problems, quoted } from "../problems/problem";
+import { parseRoom, type RoomSyntax, splitLines } from "../text/parseRoom";
+import { type Problems, say, type Saying } from "../problems/problem";
 import { roomsNamedIn } from "../text/response";
 import type { Suggester } from "../problems/Suggester";
-import type { RoomSyntax } from "../text/syntax";
 
 export interface RoomFile extends RoomSyntax {
   readonly name: string;
@@ -27,13 +26,7 @@ export interface Rooms {
 /** Another alphabet, or the letters of central Europe, when they are read as Windows-1252. */
 const NOT_WESTERN = /[¡-ÿŠšŒœŽžŸƒ‚„†‡ˆ‰‹›˜]{4}|[À-ÿ]{3}|\p{L}[£¥¯±³¶¹¼¾¿]\p{L}/u;
 
-const NOTHING: RoomSyntax = {
-  title: null,
-  background: null,
-  introduction: "",
-  things: [],
-  notes: [],
-};
+const NOTHING: RoomSyntax = { background: null, introduction: "", things: [], lines: new Map() };
 
 /** Reads some rooms, and every room that can be reached from them. */
 export function readRooms(
@@ -49,83 +42,69 @@ export function readRooms(
 
   const isRoom = (name: string): boolean => index.find(name).length > 0;
 
-  function follow(name: string, place: Place): void {
-    if (name === "") return problems.error(place, 'Write the name of a room after the ">".');
+  /** Makes a room part of the game, or tells why not. */
+  function follow(name: string): Saying | null {
+    if (name === "") return say("unnamedRoom");
     const [listed, rival] = index.find(name);
     if (listed === undefined) {
-      const misnamed = problems.isFull ? null : index.misnamed(name, PICTURE_EXTENSIONS);
-      const cure =
-        (misnamed === null ? "" : ` Rename ${misnamed}.`) ||
-        suggester.didYouMean(bareName(name), index.stems()) ||
-        ` Its file must be ${bareName(name).slice(0, 60)}.room, beside this one.`;
-      return problems.error(place, `There is no room ${quoted(name)}.${cure}`);
+      const file = problems.isFull ? null : index.misnamed(name, PICTURE_EXTENSIONS);
+      const guess = file ? say("rename", { file }) : suggester.guess(bareName(name), index.stems());
+      const home = guess ? null : say("roomHome", { name: bareName(name).slice(0, 60) });
+      return say("noRoom", { name, guess, home });
     }
     if (rival !== undefined)
-      return problems.error(
-        place,
-        `${quoted(name)} could mean ${listed.file} or ${rival.file}. Rename one of them.`,
-      );
+      return say("rivalRooms", { name, one: listed.file, other: rival.file });
     if (!positions.has(listed.file)) {
-      if (files.length === LIMITS.rooms)
-        return problems.error(place, `A game may have at most ${LIMITS.rooms} rooms.`);
+      if (files.length === LIMITS.rooms) return tooMany("rooms");
       positions.set(listed.file, files.push(readRoom(source, listed.file, problems)) - 1);
     }
     indexes.set(name, positions.get(listed.file) ?? 0);
+    return null;
   }
 
   let things = 0;
   for (const room of files) {
     const excess = room.things[LIMITS.things - things];
     if (excess !== undefined) {
-      problems.error(
-        { file: room.path, line: excess.line },
-        `A game may have at most ${LIMITS.things.toLocaleString("en")} things.`,
-      );
+      problems.add({ file: room.path, line: excess.line }, tooMany("things"));
       return { files: [{ ...room, ...NOTHING }], indexes: new Map(), isRoom };
     }
     things += room.things.length;
-    const memory = (room.memory ?? []).map(({ line, text }) => ({ line, response: text }));
-    for (const { response, line } of [...room.things, ...memory]) {
-      if (typeof response !== "string") continue;
-      for (const name of roomsNamedIn(response)) follow(name, { file: room.path, line });
+    for (const { response, line } of room.things) {
+      for (const refusal of response ? roomsNamedIn(response).map(follow) : [])
+        if (refusal !== null) problems.add({ file: room.path, line }, refusal);
     }
   }
   return { files, indexes, isRoom };
+}
+
+export function tooMany(what: keyof typeof LIMITS): Saying {
+  return say("tooMany", { what, most: LIMITS[what].toLocaleString("en") });
 }
 
 function readRoom(source: GameFolder, name: string, problems: Problems): RoomFile {
   const file = source.open(".", name);
   const path = typeof file === "string" ? name : file.path;
   const identity = { name: bareName(name), file: name, path };
-  const refuse = (message: string): RoomFile => {
-    problems.error({ file: path, line: 1 }, message);
+  const refuse = (saying: Saying): RoomFile => {
+    problems.add({ file: path, line: 1 }, saying);
     return { ...NOTHING, ...identity };
   };
-  if (typeof file === "string") return refuse(`This file cannot be used: ${file}.`);
+  if (typeof file === "string") return refuse(say("unusableRoom", { reason: file }));
   if (file.size > LIMITS.roomBytes)
-    return refuse(`A room file may be at most ${LIMITS.roomBytes / MB} MB.`);
+    return refuse(say("largeRoom", { most: LIMITS.roomBytes / MB }));
 
   const bytes = file.bytes();
   const text = decodeText(bytes);
-  if (/^(\{\\rtf|%PDF|<!doctype html)/i.test(text) || /\0[^]*[^\0]/.test(text.slice(0, 2000))) {
-    return refuse(
-      "This is not plain text. Save the room as plain text (UTF-8), with a name that ends in .room.",
-    );
-  }
-  const warnAt = (pattern: RegExp, message: string): void => {
+  if (/^(\{\\rtf|%PDF|<!doctype html)/i.test(text) || /\0[^]*[^\0]/.test(text.slice(0, 2000)))
+    return refuse(say("notText"));
+  const warnAt = (pattern: RegExp, saying: Saying): void => {
     if (!pattern.test(text)) return;
     const line = splitLines(text).findIndex((content) => pattern.test(content)) + 1;
-    problems.warn({ file: path, line }, message);
+    problems.add({ file: path, line }, saying);
   };
-  warnAt(
-    /\uFFFD/,
-    "A character here could not be read. Type it again, and save the file as UTF-8.",
-  );
+  warnAt(/\uFFFD/, say("unreadCharacter"));
   const isByteForLetter = text.length === bytes.length;
-  if (isByteForLetter)
-    warnAt(
-      NOT_WESTERN,
-      "The letters here look garbled by an old encoding. Save the file as UTF-8.",
-    );
+  if (isByteForLetter) warnAt(NOT_WESTERN, say("garbled"));
   return { ...parseRoom(text, path, problems), ...identity };
 }

@@ -1,5 +1,6 @@
 import { ROOM_HEIGHT, ROOM_WIDTH } from "../game/game";
 import type { Box, Size } from "../game/geometry";
+import { say, type Saying } from "../problems/problem";
 
 export const ROOM_SIZE: Size = { width: ROOM_WIDTH, height: ROOM_HEIGHT };
 
@@ -16,11 +17,11 @@ export function covering(frame: Size, picture: Size): Box {
 }
 
 /** What is amiss with a background that is drawn at its own size, in words that follow its path. */
-export function describeMismatch({ width, height }: Size): string | undefined {
+export function describeMismatch({ width, height }: Size): Saying | undefined {
   if (width === ROOM_WIDTH && height === ROOM_HEIGHT) return undefined;
-  const outcome = [
-    ...(width > ROOM_WIDTH || height > ROOM_HEIGHT ? ["is cut off"] : []),
-    ...(width < ROOM_WIDTH || height < ROOM_HEIGHT ? ["leaves a part of the room bare"] : []),
-  ].join(" and ");
-  return `is ${width}×${height}, so as a background it ${outcome}. Make it ${ROOM_WIDTH}×${ROOM_HEIGHT}, or at least ${2 * ROOM_WIDTH}×${2 * ROOM_HEIGHT} to have it fitted.`;
+  const isCut = width > ROOM_WIDTH || height > ROOM_HEIGHT;
+  const isBare = width < ROOM_WIDTH || height < ROOM_HEIGHT;
+  const outcome = say(isCut && isBare ? "cutOffAndBare" : isCut ? "cutOff" : "bare");
+  const [exact, fitted] = [`${ROOM_WIDTH}×${ROOM_HEIGHT}`, `${2 * ROOM_WIDTH}×${2 * ROOM_HEIGHT}`];
+  return say("misfit", { width, height, outcome, exact, fitted });
 }

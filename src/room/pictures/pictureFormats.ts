@@ -1,4 +1,5 @@
 import type { Size } from "../game/geometry";
+import type { Saying } from "../problems/problem";
 
 /** The formats that every browser draws, each with the ending that the editor gives it. */
 export const ENDINGS = {
@@ -19,5 +20,5 @@ export interface PictureInfo extends Size {
   /** A PNG that `npm run art` rendered from the SVG beside it, and that has not changed since. */
   readonly isRendering?: true;
   /** Why it may not look as its author expects, in words that follow its path. */
-  readonly flaw?: string;
+  readonly flaw?: Saying;
 }

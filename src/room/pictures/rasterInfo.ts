@@ -1,4 +1,5 @@
 import type { Size } from "../game/geometry";
+import { say, type Saying } from "../problems/problem";
 import { ENDINGS, type PictureInfo, type PictureType } from "./pictureFormats";
 import { inspectPng } from "./pngChunks";
 
@@ -8,21 +9,18 @@ interface Header extends Size {
   readonly orientation?: number;
 }
 
-const CURE = "Save it again as PNG or JPEG.";
-const DAMAGED = `is damaged, or is not a picture. ${CURE}`;
 /** EXIF's orientations from this one on lay a picture on its side. */
 const FIRST_SIDEWAYS = 5;
 
 /** Reads the headers of a picture made of pixels. The pixels themselves are not decoded. */
-export function readRaster(bytes: Uint8Array): PictureInfo | string {
+export function readRaster(bytes: Uint8Array): PictureInfo | Saying {
   const found = probe(bytes);
-  if (found === null) return DAMAGED;
-  if (!(found.mime in ENDINGS))
-    return `is in the format ${found.type.toUpperCase()}, which not every browser draws. ${CURE}`;
+  if (found === null) return say("damaged");
+  if (!(found.mime in ENDINGS)) return say("rareFormat", { format: found.type.toUpperCase() });
 
   const type = found.mime as PictureType;
   const png = type === "image/png" ? inspectPng(bytes) : undefined;
-  if (png?.isWhole === false) return DAMAGED;
+  if (png?.isWhole === false) return say("damaged");
   const orientation = png?.orientation ?? orientationOf(bytes, found) ?? 1;
   const isSideways = orientation >= FIRST_SIDEWAYS && orientation <= 8;
   return {

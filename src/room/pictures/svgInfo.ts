@@ -1,44 +1,41 @@
 import { parseXml, XmlDeclaration, type XmlDocument, XmlElement } from "@rgrove/parse-xml";
 import type { Size } from "../game/geometry";
 import type { PictureInfo } from "./pictureFormats";
-import { quoted } from "../problems/problem";
+import { isSaying, say, type Saying } from "../problems/problem";
 import { DEFAULT_SIZE, statedSize } from "./svgSize";
 
 const NAMESPACE = "http://www.w3.org/2000/svg";
-const UNDRAWN = "is an SVG that browsers do not draw";
-const WEB_PAGE = "is not a picture. It may be a web page that shows one.";
 const UTF_8 = new TextDecoder();
 /** Elements that draw what their href names. */
 const BORROWER = /(^|:)(image|use|feImage)$/;
 
 /** Reads all of an SVG, because one slip in its XML keeps a browser from drawing any of it. */
-export function readSvg(bytes: Uint8Array): PictureInfo | string {
+export function readSvg(bytes: Uint8Array): PictureInfo | Saying {
   const text = decoderFor(bytes).decode(bytes);
   const document = parse(text);
-  if (typeof document === "string") return document;
+  if (isSaying(document)) return document;
   const { root, children } = document;
-  if (root === null || !/(^|:)svg$/.test(root.name)) return WEB_PAGE;
+  if (root === null || !/(^|:)svg$/.test(root.name)) return say("webPage");
   const namespace = root.name === "svg" ? "xmlns" : `xmlns:${root.name.slice(0, -4)}`;
   if (root.attributes[namespace] !== NAMESPACE)
-    return `${UNDRAWN}. Its first tag needs ${namespace}="${NAMESPACE}".`;
+    return say("svgNamespace", { attribute: namespace, namespace: NAMESPACE });
 
   const elements = elementsFrom(root);
   const prefix = elements.map(undeclaredPrefix).find((found) => found !== undefined);
-  if (prefix !== undefined)
-    return `${UNDRAWN}: it uses ${prefix}: without declaring xmlns:${prefix}.`;
+  if (prefix !== undefined) return say("svgPrefix", { prefix });
 
   const isMisread = text.includes("\uFFFD") && !isWellEncoded(bytes);
   const encoding = children[0] instanceof XmlDeclaration ? children[0].encoding : null;
-  if (isMisread && /^utf/i.test(encoding ?? "UTF-8")) return `${UNDRAWN}. Save it again as UTF-8.`;
+  if (isMisread && /^utf/i.test(encoding ?? "UTF-8")) return say("svgMisread");
 
   const stated = statedSize(root.attributes);
   const size = {
     width: Math.round(stated.width || DEFAULT_SIZE.width),
     height: Math.round(stated.height || DEFAULT_SIZE.height),
   };
-  if (Math.min(size.width, size.height) < 1) return "is less than a pixel across. Make it larger.";
+  if (Math.min(size.width, size.height) < 1) return say("tinyPicture");
   const flaw = isMisread
-    ? "is not in UTF-8, so some browsers do not draw it. Save it again as UTF-8."
+    ? say("svgEncoding")
     : (describeLink(elements) ?? describeGuess(stated, size));
   return { type: "image/svg+xml", ...size, ...(flaw !== undefined && { flaw }) };
 }
@@ -60,7 +57,7 @@ function isWellEncoded(bytes: Uint8Array): boolean {
   }
 }
 
-function parse(text: string): XmlDocument | string {
+function parse(text: string): XmlDocument | Saying {
   let entities: ReadonlyMap<string, string> | undefined;
   try {
     return parseXml(text, {
@@ -68,10 +65,10 @@ function parse(text: string): XmlDocument | string {
       resolveUndefinedEntity: (entity) => (entities ??= entitiesIn(text)).get(entity),
     });
   } catch (error) {
-    if (/^\s*<(!doctype )?html/i.test(text)) return WEB_PAGE;
+    if (/^\s*<(!doctype )?html/i.test(text)) return say("webPage");
     const [complaint = ""] = (error as Error).message.split("\n");
-    const cure = /reference|entity/i.test(complaint) ? " Write &amp; for an &." : "";
-    return `${UNDRAWN}: ${complaint.slice(0, 200).replace(/\p{Cc}/gu, " ")}.${cure}`;
+    const advice = /reference|entity/i.test(complaint) ? say("ampersand") : null;
+    return say("svgSlip", { complaint: complaint.slice(0, 200).replace(/\p{Cc}/gu, " "), advice });
   }
 }
 
@@ -101,18 +98,15 @@ function undeclaredPrefix(element: XmlElement): string | undefined {
   return undefined;
 }
 
-function describeLink(elements: readonly XmlElement[]): string | undefined {
+function describeLink(elements: readonly XmlElement[]): Saying | undefined {
   const link = elements
     .filter(({ name }) => BORROWER.test(name))
     .flatMap(({ attributes }) => Object.entries(attributes))
     .find(([name, value]) => /(^|:)href$/.test(name) && !/^\s*(#|data:|$)/i.test(value));
-  return (
-    link &&
-    `links to ${quoted(link[1])}, which stays blank: a picture cannot load another file. Embed it, or save the whole as PNG.`
-  );
+  return link && say("svgLink", { link: link[1] });
 }
 
-function describeGuess(stated: Size, { width, height }: Size): string | undefined {
+function describeGuess(stated: Size, { width, height }: Size): Saying | undefined {
   if (stated.width > 0 && stated.height > 0) return undefined;
-  return `does not state its size, so it is drawn ${width}×${height}. Give it a width and a height, or a viewBox.`;
+  return say("svgSize", { width, height });
 }

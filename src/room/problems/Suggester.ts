@@ -1,5 +1,5 @@
 import { fold } from "../names";
-import { quoted } from "./problem";
+import { say, type Saying } from "./problem";
 
 const LONGEST_NAME = 60;
 
@@ -21,10 +21,9 @@ export class Suggester {
     return best;
   }
 
-  /** A sentence to append to a message, or nothing. */
-  didYouMean(written: string, candidates: Iterable<string>): string {
-    const nearest = this.nearest(written, candidates);
-    return nearest === null ? "" : ` Did you mean ${quoted(nearest)}?`;
+  guess(written: string, candidates: Iterable<string>): Saying | null {
+    const name = this.nearest(written, candidates);
+    return name === null ? null : say("guess", { name });
   }
 }
 

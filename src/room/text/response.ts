@@ -1,108 +1,91 @@
 // Tells a line's message from its effects. A message may hold colons, so the last field counts as
 // effects only if it could be meant so; then any mistake in it is an error, never part of the message.
-import { lastSeparator, plainText } from "./fields";
-import { tidy } from "../names";
-import type { Effect, Response } from "./syntax";
+import { EFFECTS, type Verb } from "../game/effects";
+import type { Field } from "./Field";
+import { Forms, type Phrase } from "./Forms";
 
-export const SIGNS: Readonly<Record<string, Effect["verb"]>> = {
-  "-": "hide",
-  "+": "give",
-  ">": "go",
-  "~": "sound",
-  "!": "special",
-};
+export const EFFECT_FORMS = new Forms(EFFECTS);
+export const COMMA = /[,，、]/g;
 
+/** What the game's names are, as seen from one room. */
 export interface KnownNames {
   has(name: string): boolean;
   hasNearMiss(name: string): boolean;
 }
 
-interface Cut {
-  readonly whole: string;
-  readonly before: string;
-  readonly last: string;
+export const NO_NAMES: KnownNames = { has: () => false, hasNearMiss: () => false };
+
+export interface Response {
+  readonly message: Field;
+  readonly effects: readonly Phrase<Verb>[];
+  /** A comment, or in a classic room, any further fields. */
+  readonly ignored?: Field;
 }
 
-/** Cuts at the last dividing colon that has anything after it. */
-function cutLastField(text: string): Cut {
-  let end = text.length;
-  let colon = lastSeparator(text);
-  while (colon >= 0 && tidy(text.slice(colon + 1, end)) === "") {
-    end = colon;
-    colon = lastSeparator(text, end);
+/** Cuts at the last colon that has anything after it. */
+function cutLastField(response: Field): { whole: Field; before: Field; last?: Field } {
+  const [first, ...others] = response.fields();
+  while (others.at(-1)?.raw === "") others.pop();
+  const last = others.pop();
+  const before = first.through(others.at(-1) ?? first);
+  return { whole: first.through(last ?? first), before, last };
+}
+
+/** Reads the last field as effects, whether or not it was meant so. */
+export function asEffects(response: Field, isName: (name: string) => boolean): Response {
+  const { before: message, last } = cutLastField(response);
+  if (last === undefined) return { message, effects: [] };
+  if (isName(last.text)) return { message, effects: [EFFECT_FORMS.read(last, true)] };
+  const [list, ignored] = last.cutComment();
+  const items = list.split(COMMA).filter(({ raw }) => raw !== "");
+  return {
+    message,
+    effects: items.map((item) => EFFECT_FORMS.read(item, isName(item.text))),
+    ignored,
+  };
+}
+
+export function parseResponse(response: Field, names: KnownNames): Response {
+  if (response.isClassic) {
+    const [message, shown, ignored] = response.fields(3);
+    return { message, effects: shown ? [EFFECT_FORMS.read(shown, true)] : [], ignored };
   }
-  const whole = text.slice(0, end);
-  if (colon < 0) return { whole, before: whole, last: "" };
-  return { whole, before: text.slice(0, colon), last: text.slice(colon + 1, end) };
-}
-
-function parseEffects(field: string, isName: (name: string) => boolean): Effect[] {
-  const text = plainText(field);
-  if (isName(text)) return [{ verb: "show", name: text }];
-  const comment = text.search(/(^|\s)#/);
-  return (comment < 0 ? text : text.slice(0, comment))
-    .split(/[,，、]/)
-    .map((item) => tidy(item).replace(/^([-=]+>|→)/, ">"))
-    .filter((item) => item !== "")
-    .map((item) => {
-      // Word processors turn a hyphen into a dash.
-      const sign = item
-        .charAt(0)
-        .normalize("NFKC")
-        .replace(/[−–—‐]/, "-");
-      const verb = isName(item) ? undefined : SIGNS[sign];
-      return verb === undefined
-        ? { verb: "show", name: item }
-        : { verb, name: tidy(item.slice(1)) };
-    });
+  const parsed = asEffects(response, (name) => names.has(name));
+  return couldBeMeant(parsed, response, names)
+    ? parsed
+    : { message: cutLastField(response).whole, effects: [] };
 }
 
 /** The rooms that a line leads to. These can be told without knowing any names. */
-export function roomsNamedIn(text: string): string[] {
-  if (!/[>＞→]/.test(text)) return [];
-  return parseEffects(cutLastField(text).last, () => false)
-    .filter(({ verb }) => verb === "go")
-    .map(({ name }) => name);
+export function roomsNamedIn(response: Field): string[] {
+  if (response.isClassic || !/[>＞→]/.test(response.raw)) return [];
+  return asEffects(response, () => false).effects.flatMap(({ forms: [form], operands }) =>
+    operands.filter((_, index) => form?.operands[index] === "room").map(({ text }) => text),
+  );
 }
 
-export function parseResponse(text: string, names: KnownNames): Response {
-  const { whole, before, last } = cutLastField(text);
-  const effects = last === "" ? [] : parseEffects(last, (name) => names.has(name));
-  const isMeant = last !== "" && couldBeEffects(effects, before, last, names);
-  return isMeant
-    ? { message: plainText(before), effects }
-    : { message: plainText(whole), effects: [] };
-}
-
-/** Where in the text its effects begin, or null if all of it is the message. */
-export function effectsStart(text: string, names: KnownNames): number | null {
-  return parseResponse(text, names).effects.length > 0
-    ? cutLastField(text).before.length + 1
-    : null;
-}
-
-function couldBeEffects(
-  effects: readonly Effect[],
-  before: string,
-  last: string,
-  names: KnownNames,
-): boolean {
-  const isSure = ({ verb, name }: Effect): boolean =>
-    verb === "show"
-      ? names.has(name.replace(/[-+]?=.*/, "=")) || names.has(name)
-      : /^[\p{L}\p{N}./\\"]/u.test(name) || names.has(name);
-  if (effects.some(isSure)) return true;
+function couldBeMeant({ message, effects }: Response, response: Field, names: KnownNames): boolean {
+  if (effects.some((effect) => isSure(effect, names))) return true;
   // Nobody writes ".:" inside a sentence, or starts a message with a colon.
   if (
-    /(^|[.!?。！？])["”'’)]?$/.test(tidy(before).slice(-3)) &&
-    /^\s*([\p{L}\p{N}]|#(\s|$))/u.test(last)
+    /(^|[.!?。！？])["”'’)]?$/.test(message.raw.slice(-3)) &&
+    /^([\p{L}\p{N}]|#(\s|$))/u.test(cutLastField(response).last?.raw ?? "")
   )
     return true;
+  const texts = effects.map(({ body }) => body.text);
   return (
-    effects.length > 0 &&
-    (effects.every(({ name }) => /^\p{L}[\p{L}\p{N}_@-]*$/u.test(name)) ||
-      effects.some(({ name }) => names.hasNearMiss(name) || isListOfNames(name, names)))
+    texts.length > 0 &&
+    (texts.every((text) => /^\p{L}[\p{L}\p{N}_@-]*$/u.test(text)) ||
+      texts.some((text) => names.hasNearMiss(text) || isListOfNames(text, names)))
   );
+}
+
+function isSure(
+  { sign, body, forms: [form], operands: [first] }: Phrase<Verb>,
+  names: KnownNames,
+): boolean {
+  if (sign !== "") return /^[\p{L}\p{N}./\\"]/u.test(body.text) || names.has(body.text);
+  return first !== undefined && form?.operands[0] !== "variable" && names.has(first.text);
 }
 
 /** Such as "key; -rug" or "key and lamp". */
@@ -115,11 +98,8 @@ function isListOfNames(text: string, names: KnownNames): boolean {
 }
 
 /** The end of a message, if that looks like an effect which was cut off from the others. */
-export function strayEffectIn(text: string, names: KnownNames): string | null {
-  const { last } = cutLastField(cutLastField(text).before);
-  const [effect] = parseEffects(last, (name) => names.has(name));
-  if (effect === undefined) return null;
-  return ["go", "sound", "special"].includes(effect.verb) || names.has(effect.name)
-    ? plainText(last)
-    : null;
+export function strayEffectIn(message: Field, names: KnownNames): string | undefined {
+  const [effect] = asEffects(message, (name) => names.has(name)).effects;
+  const isEffect = effect && (/[>~!]/.test(effect.sign) || names.has(effect.body.text));
+  return isEffect ? cutLastField(message).last?.text : undefined;
 }

@@ -1,30 +1,37 @@
 // Lines that can be read, but probably do not say what their author meant.
-import type { KnownNames } from "./response";
-import { quoted } from "../problems/problem";
-import type { Response, ThingLine } from "./syntax";
+import { say, type Saying } from "../problems/problem";
+import type { KnownNames, Response } from "./response";
+import type { ThingLine } from "./thingLine";
 
-const AS_AN_EFFECT = "To make it an effect, put a message and a colon before it.";
+/** What the assignment's loader does with a colon that the wider format would leave in the message. */
+export function classicSlips({ message, effects: [shown], ignored }: Response): Saying[] {
+  if (!message.isClassic || shown === undefined) return [];
+  const surplus = ignored?.fields().map(({ text }) => text) ?? [];
+  return [
+    ...(message.raw.endsWith("\\") ? [say("classicEscape", { name: shown.body.text })] : []),
+    ...(surplus.join("") ? [say("classicSurplus", { text: surplus.join(": ") })] : []),
+  ];
+}
 
-/** A warning about a line, or null. `isRoom` tells whether a room of that name has a file. */
+/** `isRoom` tells whether a room of that name has a file. */
 export function findSlip(
-  { kind, name }: ThingLine,
-  { message, effects }: Response,
+  { kind, name }: Partial<ThingLine>,
+  { message: field, effects }: Response,
   names: KnownNames,
   isRoom: (name: string) => boolean,
-): string | null {
+): Saying | null {
+  const message = field.text;
   if (message.length > 2000) return null;
-  const isOther = (text: string): boolean => text !== name && names.has(text);
+  const isOther = (text: string): boolean =>
+    text !== name && !/^\p{Lu}/u.test(text) && names.has(text);
   const comment = /\s(#\s.*)/.exec(message)?.[1];
-  if (comment !== undefined)
-    return `${quoted(comment)} is printed as part of the message. Put a comment on a line of its own.`;
+  if (comment !== undefined) return say("printedComment", { text: comment });
   const [head = "", afterHead] = message.split(":", 2);
-  if (kind === "click" && afterHead !== undefined && isOther(head) && !/^\p{Lu}/u.test(head)) {
-    return `${quoted(head)} is printed as part of the message. If it is a target, start the line with D.`;
-  }
+  if (kind === "click" && afterHead !== undefined && isOther(head))
+    return say("printedTarget", { text: head });
   if (effects.length > 0) return null;
 
-  if (isOther(message) && !/^\p{Lu}/u.test(message))
-    return `${quoted(message)} is printed as the message. Is a field missing before it?`;
+  if (isOther(message)) return say("printedName", { text: message });
   const ending = /(?:^|[\s,])(([>~!+-]) ?(\p{L}[\p{L}\p{N}_]*))(?:,.*)?$/u.exec(message);
   const [, effect = "", sign = "", word = ""] = ending ?? [];
   const isEffect =
@@ -33,16 +40,7 @@ export function findSlip(
       : sign === "!"
         ? word === "win"
         : !effect.includes(" ") && (sign === "~" || names.has(word));
-  if (isEffect) return `${quoted(effect)} is printed as part of the message. ${AS_AN_EFFECT}`;
+  if (isEffect) return say("printedEffect", { text: effect });
   const last = /[.!?],? +(\p{Ll}[\p{L}\p{N}_]*)$/u.exec(message)?.[1];
-  return last !== undefined && isOther(last)
-    ? `${quoted(last)} is printed as part of the message. ${AS_AN_EFFECT}`
-    : null;
-}
-
-/** The assignment goes by the first letter alone, so "Code:" is a click. */
-export function describeOddWord(word: string): string | null {
-  if (word.length === 1 || !/^[cd]/i.test(word) || /^(cl|dr)/i.test(word)) return null;
-  const letter = word.charAt(0).toUpperCase();
-  return `${quoted(word)} is read as ${letter}, because only its first letter counts.`;
+  return last !== undefined && isOther(last) ? say("printedEffect", { text: last }) : null;
 }

@@ -5,6 +5,7 @@ import { CLASS_NAMES, ENDINGS, GAME, type Language } from "../../grader/assignme
 import { HELPERS, type Sight, type Step, type Value } from "../../grader/checks/check";
 import { VISIBILITIES } from "../../grader/report/terms";
 import { SIGHTS } from "../../grader/trial/sights";
+import { wordingOf } from "../../room/problems/problem";
 import { Suggester } from "../../room/problems/Suggester";
 
 function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -13,8 +14,8 @@ function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape,
     error(issue) {
       if (issue.code !== "unrecognized_keys")
         return `must hold settings, such as "${known[0]}: ..."`;
-      const guess = new Suggester().didYouMean(issue.keys[0] ?? "", known);
-      return `is not known.${guess || ` The settings here are ${known.join(", ")}.`}`;
+      const guess = new Suggester().guess(issue.keys[0] ?? "", known);
+      return `is not known. ${guess ? wordingOf(guess) : `The settings here are ${known.join(", ")}.`}`;
     },
   });
 }

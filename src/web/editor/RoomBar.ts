@@ -1,6 +1,7 @@
 import { folderOf } from "../../project/layout";
 import { renameRoomIn, usableName } from "../../project/rewrite";
 import { bareName, keyOf } from "../../room/names";
+import { NO_NAMES } from "../../room/text/response";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { addRoom } from "./addToRoom";
@@ -91,11 +92,13 @@ export class RoomBar {
     const from = text.room;
     const to = folderOf(from) + name + from.slice(from.lastIndexOf("."));
     if (to === from) return;
+    const { roomPaths, names } = project.read(project.rooms().slice(1));
     text.rename(from, to);
     project.move(from, to);
     for (const room of project.rooms()) {
       const content = project.textOf(room);
-      const changes = renameRoomIn(content, from, name);
+      const known = names[roomPaths.indexOf(room === to ? from : room)] ?? NO_NAMES;
+      const changes = renameRoomIn(content, known, from, name);
       if (changes.length > 0) text.changeIn(room, content, changes);
     }
   }

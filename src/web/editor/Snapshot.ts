@@ -1,14 +1,15 @@
 import type { Project } from "../../project/Project";
-import { bareName, keyOf } from "../../room/names";
-import type { Problem } from "../../room/problems/problem";
+import { bareName } from "../../room/names";
+import { type Problem, problemAt, say } from "../../room/problems/problem";
 import type { Reading } from "../../room/readGame";
+import { type KnownNames, NO_NAMES } from "../../room/text/response";
 
 /** What the reader makes of a project at one moment, with one of its rooms on show. */
 export class Snapshot {
   /** The same as `reading`, unless nothing leads to the room on show: then this has that room too. */
   readonly withRoom: Reading;
   readonly roomIndex: number;
-  private readonly thingKeys: ReadonlySet<string>;
+  readonly names: KnownNames;
 
   constructor(
     private readonly project: Project,
@@ -18,11 +19,7 @@ export class Snapshot {
   ) {
     this.withRoom = this.reading.roomPaths.includes(room) ? this.reading : project.read([room]);
     this.roomIndex = Math.max(this.withRoom.roomPaths.indexOf(room), 0);
-    this.thingKeys = new Set(this.withRoom.game.things.map(({ name }) => keyOf(name)));
-  }
-
-  isName(name: string): boolean {
-    return this.thingKeys.has(keyOf(name.replace(/@.*/, "")));
+    this.names = this.withRoom.names[this.roomIndex] ?? NO_NAMES;
   }
 
   /** `found` are the game's problems. This adds those of rooms that are not yet part of it. */
@@ -32,12 +29,9 @@ export class Snapshot {
     return [
       ...found,
       ...this.withRoom.problems.filter(({ file }) => strays.includes(file)),
-      ...strays.map((file): Problem => ({
-        file,
-        line: 1,
-        severity: "warning",
-        message: `Nothing leads here, so this room is not part of the game. Give a thing the effect ">${bareName(file)}".`,
-      })),
+      ...strays.map((file) =>
+        problemAt({ file, line: 1 }, say("strayRoom", { name: bareName(file) })),
+      ),
     ];
   }
 }

@@ -14,13 +14,7 @@ import {
 } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import {
-  EditorState,
-  type Extension,
-  type Line,
-  type SelectionRange,
-  type StateField,
-} from "@codemirror/state";
+import { EditorState, type Extension, type Line, type SelectionRange } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -29,19 +23,18 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Change } from "../../project/rewrite";
-import type { RoomOutline } from "../../project/spans";
 import { clamp } from "../../room/game/geometry";
-import { splitLines } from "../../room/text/parseRoom";
+import { type RoomSyntax, splitLines } from "../../room/text/parseRoom";
 import type { Problem } from "../../room/problems/problem";
-import type { RoomSyntax } from "../../room/text/syntax";
-import { highlighting, outlineField } from "./highlighting";
+import type { KnownNames } from "../../room/text/response";
+import { highlighting, SYNTAX } from "./highlighting";
 import "./text.css";
 
 export interface TextListener {
   onText(room: string, text: string): void;
   /** The cursor is now on this line, counted from 1. */
   onLine(line: number): void;
-  isName(name: string): boolean;
+  readonly names: () => KnownNames;
   readonly complete: CompletionSource;
 }
 
@@ -71,9 +64,6 @@ export class TextPane {
   room: string = "";
   private readonly view: EditorView = new EditorView();
   private readonly states = new Map<string, EditorState>();
-  private readonly outline: StateField<RoomOutline> = outlineField((name) =>
-    this.listener.isName(name),
-  );
   private readonly extensions: Extension;
 
   constructor(private readonly listener: TextListener) {
@@ -83,7 +73,7 @@ export class TextPane {
       highlightActiveLine(),
       highlightActiveLineGutter(),
       history(),
-      highlighting(this.outline),
+      highlighting(listener.names),
       // Nothing is picked at first, so Enter after a new name starts a new line.
       autocompletion({ override: [listener.complete], icons: false, selectOnOpen: false }),
       keymap.of([
@@ -117,7 +107,7 @@ export class TextPane {
   }
 
   get syntax(): RoomSyntax {
-    return this.view.state.field(this.outline).syntax;
+    return this.view.state.field(SYNTAX);
   }
 
   get cursorLine(): number {

@@ -4,7 +4,8 @@ import { at } from "../../room/game/game";
 import type { Point } from "../../room/game/geometry";
 import type { Place, Problem } from "../../room/problems/problem";
 import type { Reading } from "../../room/readGame";
-import { culpritOf, describeLoss } from "../../solver/describe";
+import { NO_NAMES } from "../../room/text/response";
+import { describeLoss } from "../../solver/describe";
 import { element } from "../dom";
 import { ArrangePane } from "./ArrangePane";
 import { ChartPane } from "./ChartPane";
@@ -29,11 +30,8 @@ export class Workbench {
   readonly text: TextPane = new TextPane({
     onText: (room, text) => this.project.setText(room, text),
     onLine: (line) => this.arrange.select(line),
-    isName: (name) => this.latest?.isName(name) ?? false,
-    complete: completeNames(
-      (kind) => vocabularyOf(this.project, this.snapshot)(kind),
-      () => this.text.syntax.background?.line ?? 0,
-    ),
+    names: () => this.latest?.names ?? NO_NAMES,
+    complete: completeNames(() => vocabularyOf(this.project, this.snapshot)),
   });
   readonly arrange: ArrangePane = new ArrangePane({
     onSelect: (line) => this.text.selectLine(line),
@@ -146,13 +144,8 @@ export class Workbench {
       .withStrayRooms([...snapshot.reading.problems, ...this.findings])
       .map((problem) => withCure(this, problem));
     this.text.mark(problems.filter(({ file }) => file === this.text.room));
-    const places = (this.proof?.deadEnds ?? []).map((steps) =>
-      this.placeOf(culpritOf(snapshot.reading.game, steps).id),
-    );
-    this.proofPanel.showProblems(problems, ({ file, line, message }) =>
-      places.findIndex(
-        (place) => place.file === file && place.line === line && message.startsWith("Dead end"),
-      ),
+    this.proofPanel.showProblems(problems, ({ code, args }) =>
+      code === "deadEnd" && this.proof !== null ? Number(args?.index) : -1,
     );
   }
 
@@ -170,7 +163,7 @@ export class Workbench {
 
   private move(number: number, place: Point): void {
     const line = this.text.line(number);
-    const changes = moveThing(line.text, place);
+    const changes = moveThing(this.text.syntax.lines.get(number), place);
     if (changes === null) return this.notify(`Mend the numbers on line ${number} first.`);
     this.text.change(
       changes.map(({ from, to, insert }) => ({

@@ -10,6 +10,7 @@ import { LIMITS, MB } from "../../room/files/limits";
 import { extensionOf, keyOf, SOUND_EXTENSIONS } from "../../room/names";
 import { ENDINGS } from "../../room/pictures/pictureFormats";
 import { examinePicture } from "../../room/pictures/pictureInfo";
+import { isSaying, wordingOf } from "../../room/problems/problem";
 import { bytesOf } from "../files";
 import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
 import { ask } from "../dialog";
@@ -69,11 +70,11 @@ async function addPicture(
 ): Promise<string> {
   const bytes = await bytesOf(file);
   const verdict = examinePicture(bytes);
-  const info = typeof verdict === "string" ? null : verdict;
+  const info = isSaying(verdict) ? null : verdict;
   const image = await decodePicture(new Blob([file], { type: info?.type ?? file.type }));
   if (image === null)
-    return typeof verdict === "string" && extensionOf(file.name) === "svg"
-      ? `${file.name} ${verdict}`
+    return isSaying(verdict) && extensionOf(file.name) === "svg"
+      ? `${file.name} ${wordingOf(verdict)}`
       : `${file.name} is not a picture or a sound that this browser can read.`;
 
   const size = info ?? { width: image.naturalWidth, height: image.naturalHeight };

@@ -57,7 +57,7 @@ function completeHeader({ text, project }: Workbench, picture: string): void {
     borrow(project, "picture", picture);
     text.change([{ from: before, to: before, insert: `${gap}${picture}\n${INTRODUCTION}\n` }]);
   } else if (introduction === "" && things.length === 0) {
-    const { to } = text.line(background.line);
+    const { to } = text.line(background.number);
     text.change([{ from: to, to, insert: `\n${INTRODUCTION}` }]);
   }
 }
@@ -99,8 +99,6 @@ export function setBackground(bench: Workbench, picture: string): void {
   completeHeader(bench, picture);
   const { background } = text.syntax;
   if (background === null) return;
-  const line = text.line(background.line);
-  const name = background.name.trim();
-  const from = line.from + Math.max(line.text.lastIndexOf(name, line.text.search(/\s#|$/)), 0);
-  text.change([{ from, to: Math.min(from + name.length, line.to), insert: picture }]);
+  const [start, { from, to }] = [text.line(background.number).from, background.whole.span];
+  text.change([{ from: start + from, to: start + to, insert: picture }]);
 }

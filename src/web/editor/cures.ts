@@ -1,7 +1,7 @@
 // The reader's advice is about files and folders. Here a button does the work instead.
 import { usableName } from "../../project/rewrite";
 import { keyOf } from "../../room/names";
-import type { Problem } from "../../room/problems/problem";
+import { isSaying, type Problem, wordingOf } from "../../room/problems/problem";
 import { chooseFiles } from "../files";
 import { addFileAs } from "./addFiles";
 import { addRoom } from "./addToRoom";
@@ -9,16 +9,16 @@ import { borrow, STOCK } from "./library";
 import type { MarkedProblem } from "./TextPane";
 import type { Workbench } from "./Workbench";
 
-const MISSING = /^There is no (picture|sound|room) "([^"]*)"/;
-const FILE_ADVICE = / \(\.[a-z0-9, .]+\)| Put it in .*| Its file must be .*/g;
-
 export function withCure(bench: Workbench, problem: Problem): MarkedProblem {
-  const [, sort, name = ""] = MISSING.exec(problem.message) ?? [];
-  if (sort === undefined || problem.severity !== "error" || usableName(name) !== name)
-    return problem;
+  const { code, args: { sort, name, guess } = {} } = problem;
+  if (code !== "noFile" && code !== "noRoom") return problem;
+  if (typeof name !== "string" || usableName(name) !== name) return problem;
   const cured = (label: string, apply: () => void): MarkedProblem => ({
     ...problem,
-    message: problem.message.replace(FILE_ADVICE, ""),
+    message: wordingOf({
+      code,
+      args: { sort: String(sort), name, guess: isSaying(guess) ? guess : null },
+    }),
     cure: { name: label, apply },
   });
   if (sort !== "picture" && sort !== "sound")

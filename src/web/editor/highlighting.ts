@@ -6,30 +6,30 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
-import { RoomOutline } from "../../project/spans";
+import { Problems } from "../../room/problems/problem";
+import { parseRoom, type RoomSyntax } from "../../room/text/parseRoom";
+import type { KnownNames } from "../../room/text/response";
+import { spansOf } from "../../room/text/spans";
 
-/** What the reader makes of the text, worked out once for each change. */
-export function outlineField(isName: (name: string) => boolean): StateField<RoomOutline> {
-  const outlineOf = (state: EditorState): RoomOutline =>
-    new RoomOutline(state.doc.toString(), isName);
-  return StateField.define<RoomOutline>({
-    create: outlineOf,
-    update: (old, { docChanged, state }) => (docChanged ? outlineOf(state) : old),
-  });
-}
+const parse = ({ doc }: EditorState): RoomSyntax => parseRoom(doc.toString(), "", new Problems());
 
-/** Colours each line by its part in the outline. */
-export function highlighting(outline: StateField<RoomOutline>): Extension {
+/** What the parser makes of the text, worked out once for each change. */
+export const SYNTAX = StateField.define<RoomSyntax>({
+  create: parse,
+  update: (old, { docChanged, state }) => (docChanged ? parse(state) : old),
+});
+
+/** Colours each part of a line by its role. */
+export function highlighting(names: () => KnownNames): Extension {
   function decorate({ state, viewport }: EditorView): DecorationSet {
     const marks: Range<Decoration>[] = [];
     const last = state.doc.lineAt(viewport.to).number;
     for (let number = state.doc.lineAt(viewport.from).number; number <= last; number++) {
-      const line = state.doc.line(number);
-      for (const { kind, from, to } of state.field(outline).spansOf(line.text, number)) {
+      const [start, line] = [state.doc.line(number).from, state.field(SYNTAX).lines.get(number)];
+      for (const { role, field } of line ? spansOf(line, names()) : []) {
+        const { from, to } = field.span;
         if (to > from)
-          marks.push(
-            Decoration.mark({ class: `is-${kind}` }).range(line.from + from, line.from + to),
-          );
+          marks.push(Decoration.mark({ class: `is-${role}` }).range(start + from, start + to));
       }
     }
     return Decoration.set(marks, true);
@@ -46,5 +46,5 @@ export function highlighting(outline: StateField<RoomOutline>): Extension {
     }),
     { decorations: ({ marks }) => marks },
   );
-  return [outline, plugin];
+  return [SYNTAX, plugin];
 }

@@ -1,15 +1,17 @@
 // The names that an author can write.
 import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
+import type { Name, Vocabulary } from "../../project/offers";
 import type { Project } from "../../project/Project";
-import { at } from "../../room/game/game";
+import { at, type ThingData } from "../../room/game/game";
+import { roleOf } from "../../room/game/kinds";
 import { bareName, keyOf } from "../../room/names";
-import type { Name, Vocabulary } from "./completion";
+import type { Role } from "../../room/text/lines";
 import { borrow, stockBeside } from "./library";
 import type { Snapshot } from "./Snapshot";
 
 export function vocabularyOf(
   project: Project,
-  { withRoom: { game }, roomIndex }: Snapshot,
+  { withRoom: { game }, roomIndex, names }: Snapshot,
 ): Vocabulary {
   function assets(sort: AssetSort): Name[] {
     const shelf = new AssetShelf(project, sort);
@@ -24,10 +26,10 @@ export function vocabularyOf(
     ];
   }
 
-  function things(): Name[] {
+  function things(offered: readonly ThingData[]): Name[] {
     const counts = new Map<string, number>();
     for (const { name } of game.things) counts.set(keyOf(name), (counts.get(keyOf(name)) ?? 0) + 1);
-    return game.things.map(({ name, room }) => {
+    return offered.map(({ name, room }) => {
       if (room === roomIndex) return { label: name };
       const where = at(game.rooms, room).name;
       return counts.get(keyOf(name)) === 1
@@ -36,10 +38,13 @@ export function vocabularyOf(
     });
   }
 
-  return (kind) =>
-    kind === "thing"
-      ? things()
-      : kind === "room"
-        ? project.rooms().map((room) => ({ label: bareName(room) }))
-        : assets(kind);
+  const sources: Partial<Record<Role, () => Name[]>> = {
+    name: () => assets("picture"),
+    picture: () => assets("picture"),
+    sound: () => assets("sound"),
+    thing: () => things(game.things),
+    item: () => things(game.things.filter((thing) => roleOf(thing) === "item")),
+    room: () => project.rooms().map((room) => ({ label: bareName(room) })),
+  };
+  return { known: names, namesFor: (role) => sources[role]?.() ?? [] };
 }

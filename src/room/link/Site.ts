@@ -1,0 +1,52 @@
+import type { Assets } from "../files/Assets";
+import { at } from "../game/game";
+import { isSaying, type Place, type Problems, type Report } from "../problems/problem";
+import { Field } from "../text/Field";
+import { isComplete, type LINES, type Word } from "../text/lines";
+import type { Rooms } from "./readRooms";
+import type { Entry, ThingIndex } from "./ThingIndex";
+
+/** All that a name can mean. */
+export interface Linking {
+  readonly rooms: Rooms;
+  readonly index: ThingIndex;
+  readonly assets: Assets;
+  readonly problems: Problems;
+}
+
+/** One line of one room, from which names are looked up and problems reported. */
+export interface Site extends Linking, Place {
+  readonly room: number;
+  readonly report: Report;
+}
+
+export function siteOf(linking: Linking, room: number, line: number): Site {
+  const place = { file: at(linking.rooms.files, room).path, line };
+  return { ...linking, ...place, room, report: (saying) => linking.problems.add(place, saying) };
+}
+
+export function thingAt({ index, room, report }: Site, name: string): Entry | undefined {
+  const thing = index.resolve(name, room);
+  if (!isSaying(thing)) return thing;
+  report(thing);
+  return undefined;
+}
+
+type FieldsFor<Roles> = { readonly [Index in keyof Roles]: Field };
+
+/** The game's complete lines of one word, in order. A field that is left out is empty. */
+export function linesOf<W extends Word>(
+  linking: Linking,
+  word: W,
+): { site: Site; fields: FieldsFor<(typeof LINES)[W]["fields"]> }[] {
+  return linking.rooms.files.flatMap(({ lines }, room) =>
+    [...lines.values()]
+      .filter((line) => line.word === word && isComplete(word, line.fields))
+      .map(({ number, fields, roles }) => ({
+        site: siteOf(linking, room, number),
+        fields: roles.map((_, index) => fields[index] ?? Field.of("")).slice(1) as FieldsFor<
+          (typeof LINES)[W]["fields"]
+        >,
+      })),
+  );
+}

@@ -1,0 +1,42 @@
+// Turns the operands of a phrase into indexes in the game's lists.
+import { roleOf } from "../game/kinds";
+import { isSaying, say, type Saying } from "../problems/problem";
+import type { Operand, Phrase } from "../text/Forms";
+import type { Site } from "./Site";
+
+/** An index, or why there is none. Null if that has been reported. */
+type Lookup = (name: string, site: Site) => number | Saying | null;
+
+const LOOKUPS: Readonly<Partial<Record<Operand, Lookup>>> = {
+  thing(name, { index, room }) {
+    const thing = index.resolve(name, room);
+    return isSaying(thing) ? thing : thing.id;
+  },
+  item(name, { index, room }) {
+    const thing = index.resolve(name, room);
+    return isSaying(thing)
+      ? thing
+      : roleOf(thing) === "item"
+        ? thing.id
+        : say("notGivable", { name });
+  },
+  room: (name, { rooms }) => rooms.indexes.get(name) ?? null,
+  sound: (name, site) => site.assets.sound(name, site),
+};
+
+/** By the first of its forms whose operands all exist, or else what is wrong with the first. */
+export function linkPhrase<Name>(
+  { forms, operands: fields }: Phrase<Name>,
+  site: Site,
+): { name: Name; operands: number[] } | Saying | null {
+  const tries = forms.map(({ name, operands: sorts }) => {
+    const operands: number[] = [];
+    for (const [index, sort] of sorts.entries()) {
+      const found = LOOKUPS[sort]?.(fields[index]?.text ?? "", site) ?? null;
+      if (typeof found !== "number") return found;
+      operands.push(found);
+    }
+    return { name, operands };
+  });
+  return tries.find((each) => !isSaying(each)) ?? tries[0] ?? null;
+}

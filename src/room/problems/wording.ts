@@ -1,0 +1,129 @@
+// All that the reader says. A word in braces is an argument, which may itself be one of these.
+
+const RIVALS = '"{name}" could mean {one} or {other}. Rename one of them.';
+const START =
+  'A room starts with its background picture, such as "wall", and then an introduction, such as "Find a way out."';
+const PRINTED = '"{text}" is printed as part of the message.';
+const LITERAL_COLON = "For a colon inside a message, write \\: instead.";
+const UNDRAWN = "is an SVG that browsers do not draw";
+
+/** These keep a game from being played. */
+export const ERRORS = {
+  unusableRoom: "This file cannot be used: {reason}.",
+  largeRoom: "A room file may be at most {most} MB.",
+  notText:
+    "This is not plain text. Save the room as plain text (UTF-8), with a name that ends in .room.",
+  tooMany: "A game may have at most {most} {what}.",
+  emptyFile: `The file is empty. ${START}`,
+  noIntroduction: `The introduction is missing. ${START}`,
+  earlyThing: `This looks like a thing, where the {what} belongs. ${START}`,
+  strayLine:
+    '"{text}" is not a thing. An introduction or a message takes one line, and a comment starts with #.',
+  unknownWord:
+    '"{word}" is not a kind of thing. The letters are {letters}. A line may also start with {words}.',
+  noColons: 'Put a colon between the fields, as in "{form}".',
+  joinedPlace: "Put a colon between x and y.",
+  missingField: 'The {field} is missing. Write this as "{form}".',
+  incompleteLine: 'Write this as "{form}".',
+  badCoordinate: '{axis} must be a whole number, not "{text}". {guess}',
+  badSetting: 'The {field} must be {rule}, not "{text}".',
+  badSpeed: 'The speed must be a number of pictures a second, up to {most}, not "{text}".',
+  noThing: '"{name}" is not a thing in this {where}. {guess}',
+  severalThings: 'Several rooms have a "{name}". Write "{one}" or "{other}".',
+  badTarget: "The target {cause}",
+  ownTarget: '"{name}" cannot be its own target.',
+  farTarget:
+    '"{name}" is in another room. To carry a thing there, make it an item: start its line with I.',
+  itemTarget:
+    '"{name}" is an item, so only another item can be used on it. Start this line with I.',
+  noEffect: '"{text}" is not an effect. {guess}',
+  badEffect: "{cause} {advice}",
+  strayEffect: `Is "{text}" an effect? Put commas between effects. ${LITERAL_COLON}`,
+  notGivable: 'Only an item can be given. Start the line of "{name}" with I, or leave out the +.',
+  showsAndHides: 'This both shows and hides "{name}".',
+  twoRooms: "An action can lead to only one room.",
+  unnamedRoom: 'Write the name of a room after the ">".',
+  noRoom: 'There is no room "{name}". {guess} {home}',
+  rivalRooms: RIVALS,
+} as const;
+
+/** Errors too, but a page can stand in for a picture or a sound. */
+export const GAPS = {
+  noFile: 'There is no {sort} "{name}" {endings}. {guess} {home}',
+  rivalFiles: RIVALS,
+  unusableFile: "{path} {cause}",
+  tooMuch: "With {path}, the game's pictures and sounds come to more than {most} MB.",
+} as const;
+
+export const WARNINGS = {
+  unreadCharacter: "A character here could not be read. Type it again, and save the file as UTF-8.",
+  garbled: "The letters here look garbled by an old encoding. Save the file as UTF-8.",
+  oddIntroduction:
+    "This looks like {what}, but line 2 is printed as the introduction. Write an introduction above it.",
+  classicEscape:
+    'As in the assignment, this activates "{name}". If that belongs to the message, put a full stop after it.',
+  classicSurplus:
+    'As in the assignment, "{text}" is ignored. Put commas between effects, and write \\: for a colon in a message.',
+  oddWord: '"{word}" is read as {letter}, because only its first letter counts.',
+  busyScenery: "Scenery does nothing, so all after y is ignored. Use C for a message.",
+  changedSetting: 'The {field} "{text}" is read as {value}, because it must be {rule}.',
+  secondTitle: "There is already a title, so this one is not used.",
+  secondNote: '"{name}" already has a {word}, so this one is not used.',
+  secondThing:
+    'There is already a "{name}" on line {line}. Wherever the name is used, it means that one.',
+  idleSpeed:
+    '"{name}" has one picture, so its speed does nothing. An animation has only numbered pictures.',
+  printedComment: `${PRINTED} Put a comment on a line of its own.`,
+  printedTarget: `${PRINTED} If it is a target, start the line with D.`,
+  printedEffect: `${PRINTED} To make it an effect, put a message and a colon before it.`,
+  printedName: '"{text}" is printed as the message. Is a field missing before it?',
+  oddSize: "{path} is not the size of {first}, which decides where the thing can be pressed.",
+  missingFrame: 'There is no picture "{name}", so the animation ends before it.',
+  flawedFile: "{path} {cause}",
+  strayRoom:
+    'Nothing leads here, so this room is not part of the game. Give a thing the effect ">{name}".',
+} as const;
+
+/** These only ever stand inside another. */
+export const PARTS = {
+  more: "{count} more problems are not shown.",
+  guess: 'Did you mean "{name}"?',
+  guessNumber: "Did you mean {number}?",
+  rename: "Rename {file}.",
+  convert: "Rename or convert {file}.",
+  roomHome: "Its file must be {name}.room, beside this one.",
+  fileHome: "Put it in {folder}. {path}",
+  lastPart: "Only the last part of a path counts.",
+  pictureEndings: "(.png, .svg, .jpg, .webp and the like)",
+  soundEndings: "(.{endings})",
+  howToGo: 'To go to that room, write "{effect}".',
+  howToWin: 'To win, write "!win".',
+  commas: "Put commas between {what}.",
+  literalColon: LITERAL_COLON,
+
+  // These follow a file's path.
+  unopened: "cannot be used: {reason}.",
+  largeFile: "is larger than {most} MB.",
+  notSound: "is not an MP3, Ogg, WAV or M4A sound.",
+  largePicture: "is {width}×{height}. A picture may have at most {most} pixels a side.",
+  tinyPicture: "is less than a pixel across. Make it larger.",
+  damaged: "is damaged, or is not a picture. Save it again as PNG or JPEG.",
+  rareFormat:
+    "is in the format {format}, which not every browser draws. Save it again as PNG or JPEG.",
+  webPage: "is not a picture. It may be a web page that shows one.",
+  svgNamespace: `${UNDRAWN}. Its first tag needs {attribute}="{namespace}".`,
+  svgPrefix: `${UNDRAWN}: it uses {prefix}: without declaring xmlns:{prefix}.`,
+  svgMisread: `${UNDRAWN}. Save it again as UTF-8.`,
+  svgSlip: `${UNDRAWN}: {complaint}. {advice}`,
+  ampersand: "Write &amp; for an &.",
+  svgEncoding: "is not in UTF-8, so some browsers do not draw it. Save it again as UTF-8.",
+  svgLink:
+    'links to "{link}", which stays blank: a picture cannot load another file. Embed it, or save the whole as PNG.',
+  svgSize:
+    "does not state its size, so it is drawn {width}×{height}. Give it a width and a height, or a viewBox.",
+  misfit:
+    "is {width}×{height}, so as a background it {outcome}. Make it {exact}, or at least {fitted} to have it fitted.",
+  cutOff: "is cut off",
+  bare: "leaves a part of the room bare",
+  cutOffAndBare: "is cut off and leaves a part of the room bare",
+} as const;
