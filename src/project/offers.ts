@@ -3,7 +3,8 @@ import { KIND_NAMES, kindOf } from "../room/game/kinds";
 import { Field } from "../room/text/Field";
 import { parseLine, plainLine, type Role, WORDS } from "../room/text/lines";
 import { EFFECT_FORMS, type KnownNames } from "../room/text/response";
-import { spansOf } from "../room/text/spans";
+import { CONDITION_FORMS } from "../room/text/ruleFields";
+import { type Span, spansOf } from "../room/text/spans";
 
 export interface Name {
   readonly label: string;
@@ -13,7 +14,8 @@ export interface Name {
 
 export interface Vocabulary {
   readonly known: KnownNames;
-  namesFor(role: Role): readonly Name[];
+  /** Values are those of `variable`. */
+  namesFor(role: Role, variable?: string): readonly Name[];
 }
 
 export interface Offer {
@@ -43,11 +45,34 @@ export function offerAfter(
   if (span === undefined) return null;
 
   const { role, field, phrase } = span;
-  const names = [...(role === "word" ? STARTS : vocabulary.namesFor(role))];
   const examples = role === "setting" && line.kind ? kindOf(line.kind).setting?.examples : [];
-  const openings = EFFECT_FORMS.all
-    .filter(({ sign }) => sign === phrase?.sign && field.raw === phrase.body.raw)
-    .flatMap(({ literals: [opening] }) => opening || []);
-  for (const label of [...(examples ?? []), ...openings]) names.push({ label });
+  const names = [
+    ...(role === "word" ? STARTS : phrase ? [] : vocabulary.namesFor(role)),
+    ...(examples ?? []).map((label) => ({ label })),
+    ...continuations(span, vocabulary),
+  ];
   return { from: field.span.from, role, names };
+}
+
+/** What each form of effect or condition has next, of those that start as the span's phrase does. */
+function continuations({ field, phrase, within }: Span, vocabulary: Vocabulary): Name[] {
+  if (phrase === undefined) return [];
+  const typed = phrase.forms[0]?.literals ?? [""];
+  const position = Math.max(phrase.operands.indexOf(field), 0);
+  const sofar = typed.slice(0, position + 1).join("{}");
+  const [words, roles] = [new Set<string>(), new Set<Role>()];
+  for (const { sign, literals, operands } of (within === "conditions"
+    ? CONDITION_FORMS
+    : EFFECT_FORMS
+  ).all) {
+    const start = literals.slice(0, position + 1).join("{}");
+    if (sign !== phrase.sign || !start.startsWith(sofar)) continue;
+    const [word, operand] = [start.slice(sofar.length), operands[position]];
+    if (word !== "") words.add(word);
+    else if (operand !== undefined) roles.add(operand);
+  }
+  return [
+    ...[...roles].flatMap((role) => vocabulary.namesFor(role, phrase.operands[0]?.text)),
+    ...[...words].filter((word) => /\p{L}/u.test(word)).map((label) => ({ label })),
+  ];
 }

@@ -60,6 +60,19 @@ export function fold(name: string): string {
   return (PLAIN.test(name) ? name : name.normalize("NFKC").replace(/\s+/g, " ")).toLowerCase();
 }
 
+/** Of the same length. Input methods type wide signs, and word processors turn a hyphen into a dash. */
+export function plainSigns(text: string): string {
+  return text.replace(/[^\0-~]/g, (character) => {
+    const plain = character.normalize("NFKC").replace(/[−–—‐]/, "-");
+    return plain.length === 1 ? plain : character;
+  });
+}
+
+/** For a variable or a value, which is no file's name. */
+export function plainKey(name: string): string {
+  return fold(PLAIN.test(name) ? name : plainSigns(name));
+}
+
 export function keyOf(written: string): string {
   return fold(bareName(written));
 }

@@ -2,10 +2,12 @@ import { type Asset, Assets, type PictureAsset } from "./files/Assets";
 import type { GameFolder } from "./files/folder";
 import { at, type Game } from "./game/game";
 import { roleOf } from "./game/kinds";
+import { linkRules } from "./link/linkRules";
 import { linkThings } from "./link/linkThings";
 import { readRooms } from "./link/readRooms";
-import { linesOf, type Linking } from "./link/Site";
+import { linesOf, type Linking, namesIn } from "./link/Site";
 import { ThingIndex } from "./link/ThingIndex";
+import { VariableIndex } from "./link/VariableIndex";
 import { inWords } from "./names";
 import { type Problem, Problems, say } from "./problems/problem";
 import { Suggester } from "./problems/Suggester";
@@ -41,8 +43,16 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     return { name, file, introduction, background: picture };
   });
   const index = new ThingIndex(rooms.files, suggester);
-  const linking = { rooms, index, assets, problems };
-  const things = linkThings(linking);
+  const variables = new VariableIndex(suggester);
+  const linking = { rooms, index, variables, assets, problems };
+  for (const {
+    site,
+    fields: [name, values],
+  } of linesOf(linking, "var")) {
+    const fault = variables.declare(site.room, site.line, name.text, values);
+    if (fault !== null) site.report(fault);
+  }
+  const { things, rules } = linkRules(linking, linkThings(linking));
 
   const first = at(rooms.files, 0);
   const hasTray =
@@ -61,13 +71,13 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
       things,
       tray,
       sounds: assets.sounds.map(({ name }) => name),
-      variables: [],
-      rules: [],
+      variables: variables.all,
+      rules,
     },
     pictures: assets.pictures,
     sounds: assets.sounds,
     roomPaths: rooms.files.map(({ path }) => path),
-    names: rooms.files.map((_, room) => index.knownFrom(room)),
+    names: rooms.files.map((_, room) => namesIn(linking, room)),
     problems: problems.list(),
     isPlayable: problems.isPlayable,
   };

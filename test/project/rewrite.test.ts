@@ -37,6 +37,9 @@ test("a renamed room is followed by effects, targets and notes, but not by words
       "# >cellar",
       `C: cellar: 1: 2: To the cellar, >cellar.: cellar, > ${room}  # >cellar`,
       `I: key: 1: 2: lock@${other}: Hi.: -lamp@${room}, ->${room}, >cellar2`,
+      `on: key@${room} on lock@${other}: has key@${room}: Hi.: power=on, >${room}`,
+      `when: power>cellar: Hi.: >${other}`,
+      `view: lamp@${room}: always: cellar`,
       `hint: lamp@${room}: Write lamp@cellar`,
     ].join("\n");
   const before = text("cellar", "Cellar.room");

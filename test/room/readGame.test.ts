@@ -176,6 +176,8 @@ test("no file makes the reader throw, and every problem is on a line that exists
     "\nspeed: a: ",
     "\npicture: a: ",
     "wall\nHi.",
+    ...["\nvar: a: ", "\nvar: b: 1..3", "\non: a: ", "\non: a on ", "\nwhen: ", "\nview: a: "],
+    ...["=", "<", "+=", "*", "always: ", "b=1: ", "has "],
     "__proto__",
     "constructor",
     "\0",
@@ -199,8 +201,10 @@ test("no file makes the reader throw, and every problem is on a line that exists
         expect(line).toBeLessThanOrEqual((file === "a.room" ? a : b).length + 1);
       if (isPlayable)
         expect(
-          game.things.every(
-            ({ kind, target }) => (target !== null) === ["drag", "item"].includes(kind),
+          game.things.every(({ kind, target }) =>
+            ["drag", "item"].includes(kind)
+              ? target !== null || /^(on|when|view):/m.test(a + b)
+              : target === null,
           ),
         ).toBe(true);
     }),
@@ -226,3 +230,40 @@ test.each(["pong 10", "cap-man 0", "theseus lots"])(
     ]);
   },
 );
+
+test("a field after an effect is warned of, whether or not a comment makes the room wider", () => {
+  const lines = ["c: winner: 99: 1: Out.", "C: bell: 10: 10: Ring.: winner: for testing"];
+  const [classic, wider] = [lines, [...lines, "# A comment."]].map((all) => readRooms(all));
+  expect([classic, wider].map(({ game, said }) => [game.things[1].does.length, said])).toEqual([
+    [1, [expect.stringMatching(/:4: warning: .*"for testing" is ignored/)]],
+    [0, [expect.stringMatching(/:4: warning: "winner" is printed as part of the message/)]],
+  ]);
+});
+
+test("a label is the name in words, unless the thing's own picture has one", () => {
+  const { game } = readRooms(
+    [
+      "S: doorNoTwo: 1: 1",
+      "S: phoneNoPower: 1: 1",
+      "S: spare: 1: 1",
+      "picture: spare: phoneNoPower",
+    ],
+    {
+      "images/phoneNoPower.png": art("phoneNoPower.png"),
+      "images/phoneNoPower.svg": art("phoneNoPower.svg"),
+    },
+  );
+  expect(game.things.map(({ label }) => label)).toEqual([
+    "door no two",
+    "phone with no power",
+    "spare",
+  ]);
+});
+
+test("the same room twice counts once, and two rooms are an error", () => {
+  const said = (effects) => readRooms({ a: [`C: x: 1: 1: Go.: ${effects}`], b: [] }).said;
+  expect([said(">b, >B"), said(">b, >a")]).toEqual([
+    [],
+    [expect.stringContaining("only one room")],
+  ]);
+});

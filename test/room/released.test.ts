@@ -30,10 +30,26 @@ function read([a, b = "wall\nB.\nS: lamp: 1: 1"]) {
   };
 }
 
-const NEW_WARNINGS = ["changedSetting"];
-const REWORDED = [[".jpg, .jpeg)", ".jpg, .webp and the like)"]];
+const NEW_WARNINGS = ["changedSetting", "printedField", "lateIntroduction"];
+const REWORDED = [
+  [".jpg, .jpeg)", ".jpg, .webp and the like)"],
+  ["speed, picture.", "speed, picture, var, on, when, view."],
+];
 /** Faulty files of which the reader now says something else. */
 const CHANGED = [
+  // These are now read as variable effects, or as lines with a new word.
+  ({ said }) =>
+    said.some((text) =>
+      /"[^"]*=[^"]*" is not a thing in|"(var|on|when|view)" is not a kind/i.test(text),
+    ),
+  // A line with a new word may stand before the introduction, so the stray line after it is that.
+  ({ said, rooms, things }) =>
+    /^(var|on|when|view):.*:/i.test(rooms[0][2]) &&
+    said.some(
+      (text) =>
+        /takes one line|not a kind/.test(text) &&
+        parseInt(text.slice(7)) < (things[0]?.[0] ?? Infinity),
+    ),
   // The same room twice counts once.
   ({ said }) => said.some((text) => text.includes("only one room")),
   // A faulty line without a name no longer yields a thing.

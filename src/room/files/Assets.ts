@@ -22,6 +22,7 @@ export interface PictureAsset extends Asset, Size {
   readonly type: PictureType;
   /** Its own size, if it is a background that is scaled and cropped to the room's. */
   readonly fittedFrom?: Size;
+  readonly label?: string;
 }
 
 /** A picture as its file has it. */
@@ -33,6 +34,8 @@ export interface Look {
   readonly pictures: readonly string[];
   readonly width: number;
   readonly height: number;
+  /** What the picture calls itself. */
+  readonly label?: string;
 }
 
 /** Why a file cannot be used. */
@@ -87,6 +90,11 @@ export class Assets {
     return this.pictureFiles.find(name).length > 0;
   }
 
+  /** Whether a look's picture is a real one, and no placeholder. */
+  isShown(name: string = ""): boolean {
+    return this.takenNames.has(name);
+  }
+
   /** A thing's picture or numbered pictures; a placeholder's if they cannot be had. */
   look(written: string, place: Place): Look {
     const known = this.looks.get(written);
@@ -107,6 +115,7 @@ export class Assets {
       pictures: frames.map(({ name }) => name),
       width: first.width,
       height: first.height,
+      label: first.label,
     };
     this.looks.set(written, look);
     return look;
@@ -168,8 +177,8 @@ export class Assets {
   private show(original: Original, how: "own" | "fitted"): PictureAsset {
     const known = this.shown[how].get(original);
     if (known !== undefined) return known;
-    const { listed, path, type, bytes, width, height } = original;
-    const own = { name: this.nameFor("", listed), path, type, bytes, width, height };
+    const { listed, path, type, bytes, width, height, label } = original;
+    const own = { name: this.nameFor("", listed), path, type, bytes, width, height, label };
     const asset = how === "own" ? own : { ...own, ...ROOM_SIZE, fittedFrom: { width, height } };
     this.shown[how].set(original, asset);
     this.pictures.push(asset);

@@ -4,6 +4,10 @@ export const LIMITS = {
   roomBytes: 5 * MB,
   things: 50_000,
   rooms: 500,
+  variables: 2000,
+  /** Of one variable. */
+  values: 1000,
+  conditions: 20_000,
   /** Of one picture or sound. */
   assetBytes: 20 * MB,
   pictureSide: 8192,

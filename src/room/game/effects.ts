@@ -1,4 +1,5 @@
 // Every kind of effect: how it is written, what the editor says of it, and what it does.
+import { plainKey } from "../names";
 
 /** Where a thing is. */
 export const GONE = 0;
@@ -103,12 +104,11 @@ export const EFFECTS = {
     example: "left=right",
     summary: "Gives the first variable the value that the second had before this line.",
     isOnce: true,
-    does: (id, from, values) => ({
-      of: "variable",
-      id,
-      from,
-      to: (value) => values(id).indexOf(values(from)[value] ?? ""),
-    }),
+    does(id, from, values) {
+      const positions = new Map(values(id).map((name, value) => [plainKey(name), value]));
+      const copies = values(from).map((name) => positions.get(plainKey(name)) ?? -1);
+      return { of: "variable", id, from, to: (value) => copies[value] ?? -1 };
+    },
   },
   sound: {
     form: "~{sound}",

@@ -3,13 +3,16 @@ import { at } from "../game/game";
 import { isSaying, type Place, type Problems, type Report } from "../problems/problem";
 import { Field } from "../text/Field";
 import { isComplete, type LINES, type Word } from "../text/lines";
+import type { KnownNames } from "../text/response";
 import type { Rooms } from "./readRooms";
 import type { Entry, ThingIndex } from "./ThingIndex";
+import type { VariableIndex } from "./VariableIndex";
 
 /** All that a name can mean. */
 export interface Linking {
   readonly rooms: Rooms;
   readonly index: ThingIndex;
+  readonly variables: VariableIndex;
   readonly assets: Assets;
   readonly problems: Problems;
 }
@@ -17,12 +20,23 @@ export interface Linking {
 /** One line of one room, from which names are looked up and problems reported. */
 export interface Site extends Linking, Place {
   readonly room: number;
+  readonly names: KnownNames;
   readonly report: Report;
+}
+
+export function namesIn({ index, variables }: Linking, room: number): KnownNames {
+  return { ...index.knownFrom(room), hasVariable: (name) => variables.isMeant(name) };
 }
 
 export function siteOf(linking: Linking, room: number, line: number): Site {
   const place = { file: at(linking.rooms.files, room).path, line };
-  return { ...linking, ...place, room, report: (saying) => linking.problems.add(place, saying) };
+  return {
+    ...linking,
+    ...place,
+    room,
+    names: namesIn(linking, room),
+    report: (saying) => linking.problems.add(place, saying),
+  };
 }
 
 export function thingAt({ index, room, report }: Site, name: string): Entry | undefined {

@@ -63,7 +63,7 @@ export class ThingIndex {
     return say("severalThings", { name, one: inFull(first), other: inFull(second) });
   }
 
-  knownFrom(room: number): KnownNames {
+  knownFrom(room: number): Omit<KnownNames, "hasVariable"> {
     return {
       has: (name) =>
         name.length < 500 && !name.startsWith("//") && this.matches(name, room).length > 0,

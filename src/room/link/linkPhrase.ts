@@ -1,13 +1,14 @@
 // Turns the operands of a phrase into indexes in the game's lists.
 import { roleOf } from "../game/kinds";
+import { readWholeNumber } from "../game/numbers";
 import { isSaying, say, type Saying } from "../problems/problem";
 import type { Operand, Phrase } from "../text/Forms";
 import type { Site } from "./Site";
 
 /** An index, or why there is none. Null if that has been reported. */
-type Lookup = (name: string, site: Site) => number | Saying | null;
+type Lookup = (name: string, site: Site, first: number) => number | Saying | null;
 
-const LOOKUPS: Readonly<Partial<Record<Operand, Lookup>>> = {
+const LOOKUPS: Readonly<Record<Operand, Lookup>> = {
   thing(name, { index, room }) {
     const thing = index.resolve(name, room);
     return isSaying(thing) ? thing : thing.id;
@@ -22,6 +23,12 @@ const LOOKUPS: Readonly<Partial<Record<Operand, Lookup>>> = {
   },
   room: (name, { rooms }) => rooms.indexes.get(name) ?? null,
   sound: (name, site) => site.assets.sound(name, site),
+  variable: (name, { variables }) => variables.resolve(name),
+  value: (name, { variables }, variable) => variables.resolveValue(variable, name),
+  number(text) {
+    const count = readWholeNumber(text, "") ?? 0;
+    return count > 0 ? count : say("badCount", { text });
+  },
 };
 
 /** By the first of its forms whose operands all exist, or else what is wrong with the first. */
@@ -32,7 +39,7 @@ export function linkPhrase<Name>(
   const tries = forms.map(({ name, operands: sorts }) => {
     const operands: number[] = [];
     for (const [index, sort] of sorts.entries()) {
-      const found = LOOKUPS[sort]?.(fields[index]?.text ?? "", site) ?? null;
+      const found = LOOKUPS[sort](fields[index]?.text ?? "", site, operands[0] ?? 0);
       if (typeof found !== "number") return found;
       operands.push(found);
     }

@@ -12,7 +12,7 @@ import { at } from "../game/game";
 import { isSaying, say, type Saying } from "../problems/problem";
 import type { Field } from "../text/Field";
 import type { Phrase } from "../text/Forms";
-import { EFFECT_FORMS, parseResponse, strayEffectIn } from "../text/response";
+import { EFFECT_FORMS, isCounting, parseResponse, strayEffectIn } from "../text/response";
 import { classicSlips, findSlip } from "../text/slips";
 import type { ThingLine } from "../text/thingLine";
 import { linkPhrase } from "./linkPhrase";
@@ -25,8 +25,7 @@ export function linkResponse(
   thing: Partial<ThingLine> = {},
 ): { message: string; effects: Effect[] } {
   if (field === undefined) return { message: "", effects: [] };
-  const { index, rooms, room, problems, report } = site;
-  const names = index.knownFrom(room);
+  const { rooms, names, problems, report } = site;
   const response = parseResponse(field, names);
   classicSlips(response).forEach(report);
   const text =
@@ -40,12 +39,11 @@ export function linkResponse(
 
 /** In the order in which they happen. The same effect written twice counts once. */
 function linkEffects(phrases: readonly Phrase<Verb>[], site: Site): Effect[] {
-  const { problems, report } = site;
+  const { problems, variables, report } = site;
+  const values = (variable: number): readonly string[] => at(variables.all, variable).values;
   const effects = new Map<string, Effect>();
   const writes = new Map<string, Write>();
-  for (const written of phrases) {
-    const isVariable = written.forms[0]?.operands[0] === "variable";
-    const phrase = isVariable ? EFFECT_FORMS.read(written.whole, true) : written;
+  for (const phrase of phrases) {
     if (problems.isFull && !problems.isPlayable) break;
     const linked = phrase.forms.length > 0 ? linkPhrase(phrase, site) : unknown(phrase);
     if (isSaying(linked)) report(withAdvice(linked, phrase.body.text, site));
@@ -54,10 +52,11 @@ function linkEffects(phrases: readonly Phrase<Verb>[], site: Site): Effect[] {
     const { name: verb, operands } = linked;
     const key = `${verb} ${operands}`;
     const kind: EffectKind = EFFECTS[verb];
-    const deed = kind.does(operands[0] ?? 0, operands[1] ?? 0, () => []);
-    if (!("sound" in deed) && !effects.has(key)) {
+    const deed = kind.does(operands[0] ?? 0, operands[1] ?? 0, values);
+    // Whoever counts twice does not mean once.
+    if (!("sound" in deed) && (deed.of === "variable" || !effects.has(key))) {
       const earlier = writes.get(`${deed.of} ${deed.id}`);
-      const clash = earlier && clashOf(earlier, deed, site);
+      const clash = earlier ? clashOf(earlier, deed, site) : whyNotCopied(deed, site);
       if (clash) report(clash);
       writes.set(`${deed.of} ${deed.id}`, deed);
     }
@@ -67,11 +66,20 @@ function linkEffects(phrases: readonly Phrase<Verb>[], site: Site): Effect[] {
 }
 
 /** Why one line cannot write both to one slot, if it cannot. */
-function clashOf(earlier: Write, write: Write, { index }: Site): Saying | null {
+function clashOf(earlier: Write, write: Write, { index, variables }: Site): Saying | null {
+  if (write.of === "variable") return say("twoWrites", { name: at(variables.all, write.id).name });
   if (write.of === "room") return say("twoRooms");
   const hides = ({ to }: Write): boolean => to(IN_ROOM) === GONE;
   return write.of === "place" && hides(earlier) !== hides(write)
     ? say("showsAndHides", { name: at(index.entries, write.id).name })
+    : null;
+}
+
+function whyNotCopied({ id, from, to }: Write, { variables: { all } }: Site): Saying | null {
+  const source = all[from ?? -1];
+  const value = source?.values.find((_, position) => to(position) < 0);
+  return source && value
+    ? say("badCopy", { from: source.name, name: at(all, id).name, value })
     : null;
 }
 
@@ -81,12 +89,29 @@ function unknown({ sign, body }: Phrase<Verb>): Saying {
   return say("noEffect", { text: sign + body.text, guess });
 }
 
-function withAdvice(cause: Saying, text: string, { rooms, index, room }: Site): Saying {
-  if (cause.code !== "noThing" && cause.code !== "severalThings") return cause;
-  const advised = (advice: Saying): Saying => say("badEffect", { cause, advice });
-  if (rooms.isRoom(text)) return advised(say("howToGo", { effect: `>${text}` }));
-  if (text.toLowerCase() === "win") return advised(say("howToWin"));
+function withAdvice(cause: Saying, text: string, site: Site): Saying {
+  const advice = adviceOn(cause, text, site);
+  return advice ? say("badPhrase", { cause, advice }) : cause;
+}
+
+function adviceOn(
+  { code, args }: Saying,
+  text: string,
+  { rooms, names, variables }: Site,
+): Saying | null {
+  const commas = say("commas", { what: "effects" });
+  const howToChange = (name: unknown): Saying =>
+    say("howToChange", { set: `${name}=next`, add: `${name}+=1` });
+  if (code === "noVariable" || code === "noValue" || code === "badCount") {
+    if (/\sand\s|[;；&]|=[^=]+=/i.test(text)) return commas;
+    if (code === "noValue" && isCounting(String(args.value), names)) return howToChange(args.name);
+    return variables.all.length === 0 ? say("literalColon") : null;
+  }
+  if (code !== "noThing" && code !== "severalThings") return null;
+  if (rooms.isRoom(text)) return say("howToGo", { effect: `>${text}` });
+  if (text.toLowerCase() === "win") return say("howToWin");
+  if (isCounting(text, names)) return howToChange(text.replace(/ ?[-+]+ ?\d*$/, ""));
+  if (typeof variables.resolve(text) === "number") return howToChange(text);
   const [firstWord = "", secondWord] = text.split(/[ ;]+/, 2);
-  const isList = secondWord !== undefined && index.matches(firstWord, room).length > 0;
-  return advised(isList ? say("commas", { what: "effects" }) : say("literalColon"));
+  return secondWord !== undefined && names.has(firstWord) ? commas : say("literalColon");
 }

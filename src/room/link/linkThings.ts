@@ -31,7 +31,7 @@ export function linkThings(linking: Linking): ThingData[] {
     const [first = entry] = index.matches(entry.name, room);
     if (first.id !== id) site.report(say("secondThing", { name, line: first.line }));
     const [picture, speed] = [pictures.get(id), speeds.get(id)];
-    const look = assets.look(picture?.text ?? entry.name, picture?.site ?? site);
+    const { label, ...look } = assets.look(picture?.text ?? entry.name, picture?.site ?? site);
     const { message, effects } = linkResponse(entry.response, site, entry);
     return {
       ...{ id, room, line, kind, name, hidden, x, y, message, ...look },
@@ -41,7 +41,8 @@ export function linkThings(linking: Linking): ThingData[] {
       effects: asRecord(effects, linking),
       does: effects,
       views: [],
-      label: labels.get(id)?.text ?? inWords(name).replace(/(?<!\bwith) no /, " with no "),
+      // A borrowed picture says less about a thing than its own name does.
+      label: labels.get(id)?.text ?? (picture ? undefined : label) ?? inWords(name),
       hint: hints.get(id)?.text ?? null,
       isWinner: keyOf(name) === "winner",
     };
@@ -81,7 +82,7 @@ function linkTarget(entry: Entry, { index, report }: Site): number | null {
   return null;
 }
 
-function whyNotUsedOn(used: Entry, target: Entry): Saying | null {
+export function whyNotUsedOn(used: Entry, target: Entry): Saying | null {
   if (target.id === used.id) return say("ownTarget", { name: used.name });
   if (used.kind !== "drag") return null;
   if (target.room !== used.room) return say("farTarget", { name: target.name });

@@ -70,7 +70,13 @@ export function readRooms(
       return { files: [{ ...room, ...NOTHING }], indexes: new Map(), isRoom };
     }
     things += room.things.length;
-    for (const { response, line } of room.things) {
+    const others = [...room.lines.values()]
+      .filter(({ word }) => word !== undefined)
+      .map(({ number, fields, roles }) => ({
+        line: number,
+        response: fields[roles.indexOf("response")],
+      }));
+    for (const { line, response } of [...room.things, ...others].sort((a, b) => a.line - b.line)) {
       for (const refusal of response ? roomsNamedIn(response).map(follow) : [])
         if (refusal !== null) problems.add({ file: room.path, line }, refusal);
     }

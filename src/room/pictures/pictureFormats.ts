@@ -19,6 +19,8 @@ export interface PictureInfo extends Size {
   readonly type: PictureType;
   /** A PNG that `npm run art` rendered from the SVG beside it, and that has not changed since. */
   readonly isRendering?: true;
+  /** What it shows, in words, if it says so itself. */
+  readonly label?: string;
   /** Why it may not look as its author expects, in words that follow its path. */
   readonly flaw?: Saying;
 }

@@ -1,5 +1,6 @@
 import { parseXml, XmlDeclaration, type XmlDocument, XmlElement } from "@rgrove/parse-xml";
 import type { Size } from "../game/geometry";
+import { tidy } from "../names";
 import type { PictureInfo } from "./pictureFormats";
 import { isSaying, say, type Saying } from "../problems/problem";
 import { DEFAULT_SIZE, statedSize } from "./svgSize";
@@ -37,7 +38,13 @@ export function readSvg(bytes: Uint8Array): PictureInfo | Saying {
   const flaw = isMisread
     ? say("svgEncoding")
     : (describeLink(elements) ?? describeGuess(stated, size));
-  return { type: "image/svg+xml", ...size, ...(flaw !== undefined && { flaw }) };
+  const label = tidy(root.attributes["data-room-label"] ?? "");
+  return {
+    type: "image/svg+xml",
+    ...size,
+    ...(label !== "" && { label }),
+    ...(flaw !== undefined && { flaw }),
+  };
 }
 
 function decoderFor([first]: Uint8Array): TextDecoder {

@@ -37,7 +37,7 @@ export const ERRORS = {
   itemTarget:
     '"{name}" is an item, so only another item can be used on it. Start this line with I.',
   noEffect: '"{text}" is not an effect. {guess}',
-  badEffect: "{cause} {advice}",
+  badPhrase: "{cause} {advice}",
   strayEffect: `Is "{text}" an effect? Put commas between effects. ${LITERAL_COLON}`,
   notGivable: 'Only an item can be given. Start the line of "{name}" with I, or leave out the +.',
   showsAndHides: 'This both shows and hides "{name}".',
@@ -45,6 +45,32 @@ export const ERRORS = {
   unnamedRoom: 'Write the name of a room after the ">".',
   noRoom: 'There is no room "{name}". {guess} {home}',
   rivalRooms: RIVALS,
+
+  badName:
+    '"{name}" cannot name a variable or a value: it would be read as something else. Choose another.',
+  secondVariable: 'There is already a variable "{name}". One var: line serves all the rooms.',
+  secondValue: 'The value "{value}" is listed twice.',
+  fewValues: 'A variable needs at least two values, such as "off, on" or "0..9".',
+  manyValues: "A variable may have at most {most} values.",
+  fallingRange: 'A range counts upwards, and starts at its lowest value. Write "{range}".',
+  noVariable: '"{name}" is not a variable. {guess}',
+  noValue: '"{value}" is not a value of "{name}", which has {values}. {guess}',
+  badCount: 'Count by a whole number from 1 up, not by "{text}".',
+  twoWrites: 'This changes "{name}" twice. A line may change a variable once.',
+  badCopy: '"{from}" cannot be copied to "{name}", which has no value "{value}".',
+  noCondition:
+    '"{text}" is not a condition. Write one such as "power=on" or "has key", or else "always".',
+  notCarriable: 'Only an item can be carried. Start the line of "{name}" with I.',
+  whenAlways:
+    'A when: line acts when its conditions become true, so it needs one, such as "power=on".',
+  clickedScenery: '"{name}" is scenery, which lets clicks through. Make it a C, with a message.',
+  notMovable:
+    '"{name}" cannot be moved, so it cannot be used on anything. Start its line with D or I.',
+  dragOnItem:
+    '"{name}" is an item, so only another item can be used on it. Start the line of "{used}" with I.',
+  busyReply:
+    "A line with * is only a reply, with a message and sounds. For other effects, name both things.",
+  unusedThing: "{cause} Or use it in an on: line.",
 } as const;
 
 /** Errors too, but a page can stand in for a picture or a sound. */
@@ -60,6 +86,8 @@ export const WARNINGS = {
   garbled: "The letters here look garbled by an old encoding. Save the file as UTF-8.",
   oddIntroduction:
     "This looks like {what}, but line 2 is printed as the introduction. Write an introduction above it.",
+  lateIntroduction:
+    'This starts with "{word}", but is printed as the introduction. Write an introduction above it.',
   classicEscape:
     'As in the assignment, this activates "{name}". If that belongs to the message, put a full stop after it.',
   classicSurplus:
@@ -76,8 +104,11 @@ export const WARNINGS = {
   printedComment: `${PRINTED} Put a comment on a line of its own.`,
   printedTarget: `${PRINTED} If it is a target, start the line with D.`,
   printedEffect: `${PRINTED} To make it an effect, put a message and a colon before it.`,
+  printedField: `${PRINTED} If it is an effect, make it the last field, and write # before a comment.`,
   printedName: '"{text}" is printed as the message. Is a field missing before it?',
   oddSize: "{path} is not the size of {first}, which decides where the thing can be pressed.",
+  oddView:
+    '"{name}" is {size}, but the thing\'s own picture is {own}, which decides where it can be pressed.',
   missingFrame: 'There is no picture "{name}", so the animation ends before it.',
   flawedFile: "{path} {cause}",
   strayRoom:
@@ -99,6 +130,9 @@ export const PARTS = {
   howToGo: 'To go to that room, write "{effect}".',
   howToWin: 'To win, write "!win".',
   commas: "Put commas between {what}.",
+  howToDeclare: 'Declare it on a line such as "var: power: off, on".',
+  howToChange: 'To change a variable, write such as "{set}" or "{add}".',
+  noOr: 'There is no "or": write a line for each case.',
   literalColon: LITERAL_COLON,
 
   // These follow a file's path.

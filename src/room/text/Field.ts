@@ -75,6 +75,11 @@ export class Field {
     return pieces as [Field, ...Field[]];
   }
 
+  /** The pieces of a list that are not empty. */
+  items(divider: RegExp): Field[] {
+    return this.split(divider).filter(({ raw }) => raw !== "");
+  }
+
   fields(most?: number): [Field, ...Field[]] {
     return this.split(this.isClassic ? /:/g : COLON, most);
   }

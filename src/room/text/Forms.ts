@@ -1,4 +1,5 @@
 // Reads short phrases, such as effects, by the forms in a table.
+import { plainSigns } from "../names";
 import type { Field } from "./Field";
 
 export type Operand = "thing" | "item" | "room" | "sound" | "variable" | "value" | "number";
@@ -24,6 +25,9 @@ export interface Phrase<Name> {
 
 const SPELLINGS: Readonly<Record<string, string>> = {
   "=": "==?",
+  "!=": "!==?|≠|<>",
+  "<=": "<=|=<|≤",
+  ">=": ">=|=>|≥",
 };
 
 export class Forms<Name extends string> {
@@ -74,12 +78,4 @@ function compile<Name>(name: Name, form: string): Form<Name> {
     .map((literal) => literal.replace(/(\w+)| |[^\w ]+/g, spell))
     .join("(.*?)");
   return { name, sign, literals, operands, pattern: new RegExp(`^${source}$`, "dis") };
-}
-
-/** Of the same length. Input methods type wide signs, and word processors turn a hyphen into a dash. */
-export function plainSigns(text: string): string {
-  return text.replace(/[^\0-~]/g, (character) => {
-    const plain = character.normalize("NFKC").replace(/[−–—‐]/, "-");
-    return plain.length === 1 ? plain : character;
-  });
 }

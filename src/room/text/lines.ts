@@ -3,15 +3,29 @@ import { hasTarget, type KindName, kindNamed, kindOf } from "../game/kinds";
 import type { Field } from "./Field";
 import type { Operand } from "./Forms";
 
-/** What a field holds. A "response" is a message and its effects. */
+/** What a field holds. A "response" is a message and its effects, and a "subject" is what an on: line is about. */
 export type Role =
-  Operand | "comment" | "word" | "name" | "picture" | "setting" | "text" | "special" | "response";
+  | Operand
+  | "comment"
+  | "word"
+  | "name"
+  | "picture"
+  | "setting"
+  | "text"
+  | "special"
+  | "response"
+  | "conditions"
+  | "values"
+  | "subject"
+  | "declared";
 
 export interface LineKind {
   /** After its word. The last takes the rest of the line. */
   readonly fields: readonly Role[];
   /** How many of them, at the end, may be left out. */
   readonly optional?: number;
+  /** Games are older than this word, and may have an introduction that starts with it. */
+  readonly isLate?: true;
   readonly form: string;
   readonly example: string;
   readonly summary: string;
@@ -49,6 +63,36 @@ export const LINES = {
     form: "picture: name of a thing: its picture",
     example: "picture: backDoor: door",
     summary: "Another picture than its name.",
+  },
+  var: {
+    fields: ["declared", "values"],
+    isLate: true,
+    form: "var: name: values",
+    example: "var: power: off, on",
+    summary: "A variable for the whole game. It starts at its first value. 0..9 is a range.",
+  },
+  on: {
+    fields: ["subject", "conditions", "response"],
+    isLate: true,
+    form: "on: thing: conditions: message: effects",
+    example: "on: switch: power=off: Click.: power=on",
+    summary:
+      'Acts on a click, in place of the thing\'s own line. "knife on rope" acts on a drop, and "* on rope" replies to any other.',
+  },
+  when: {
+    fields: ["conditions", "response"],
+    isLate: true,
+    form: "when: conditions: message: effects",
+    example: "when: dial=7: It opens.: safeOpen",
+    summary: "Acts once, after the move that makes its conditions true.",
+  },
+  view: {
+    fields: ["thing", "conditions", "picture", "text"],
+    optional: 1,
+    isLate: true,
+    form: "view: thing: conditions: picture",
+    example: "view: lamp: power=on: lampLit",
+    summary: "The thing's picture while the conditions hold. Words for it may follow.",
   },
 } as const satisfies Record<string, LineKind>;
 
@@ -102,4 +146,8 @@ export function isComplete(word: Word, [, ...fields]: Line["fields"]): boolean {
   return roles
     .slice(0, roles.length - optional)
     .every((role, index) => (role === "response" ? fields[index] : fields[index]?.raw));
+}
+
+export function isLate({ word }: Line): boolean {
+  return word !== undefined && "isLate" in LINES[word];
 }

@@ -1,7 +1,7 @@
 import { type Problems, say, type Saying } from "../problems/problem";
 import { classicLines } from "./classic";
 import { Field } from "./Field";
-import { isComplete, type Line, LINES, parseLine, plainLine } from "./lines";
+import { isComplete, isLate, type Line, LINES, parseLine, plainLine } from "./lines";
 import { looksLikeThing, readThing, type ThingLine } from "./thingLine";
 
 /** One room file as it is written. */
@@ -32,6 +32,7 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
   const things: ThingLine[] = [];
   let background: Line | null = null;
   let introduction: string | null = null;
+  const standsInHeader = headerTest(written);
 
   for (const line of written) {
     const { number, whole, word } = line;
@@ -59,10 +60,8 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
     } else {
       introduction = whole.text;
       lines.set(number, plainLine(number, whole, "text"));
-      const what = looksLikeThing(whole)
-        ? "a thing"
-        : /^(#|title\s*:)/i.test(whole.raw) && "a comment or a title";
-      if (what) report(say("oddIntroduction", { what }));
+      const doubt = resemblance(line);
+      if (doubt) report(doubt);
     }
   }
   if (introduction === null)
@@ -73,12 +72,38 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
   return { background, introduction: introduction ?? "", things, lines };
 }
 
-/** Where the introduction is due, "Hint: look around: carefully." is one. */
-function standsInHeader(
-  { word, fields: [, first, second] }: Line,
-  isIntroductionDue: boolean,
-): boolean {
-  return (
-    word === "title" || (second !== undefined && !(isIntroductionDue && first?.text.includes(" ")))
-  );
+/** Tells a word's line from an introduction, such as "Hint: look around: carefully." or "When: 1900: night". */
+function headerTest(lines: readonly Line[]): (line: Line, isIntroductionDue: boolean) => boolean {
+  const isThing = ({ whole, kind, fields }: Line): boolean =>
+    looksLikeThing(whole) || (kind !== undefined && fields.length > 3);
+  const end = lines.find(isThing)?.number ?? Infinity;
+  // Either of these was an error before there were late words, so no older file changes its meaning.
+  const lastProse =
+    lines.findLast(({ number, word, roles }) => number < end && !word && roles[0] !== "comment")
+      ?.number ?? 0;
+  const hasSeveral = lines.filter(isLate).length > 1;
+  return (line, isIntroductionDue) => {
+    const [, first, second] = line.fields;
+    if (!isLate(line))
+      return (
+        line.word === "title" ||
+        (second !== undefined && !(isIntroductionDue && first?.text.includes(" ")))
+      );
+    if (!isIntroductionDue || line.number < lastProse) return second !== undefined;
+    return hasSeveral && looksLate(line);
+  };
+}
+
+function looksLate(line: Line): boolean {
+  const { word, fields } = line;
+  return isLate(line) && word === fields[0].text && isComplete(word, fields);
+}
+
+/** What an introduction may have been meant as. */
+function resemblance({ whole }: Line): Saying | null {
+  if (looksLikeThing(whole)) return say("oddIntroduction", { what: "a thing" });
+  if (/^(#|title\s*:)/i.test(whole.raw))
+    return say("oddIntroduction", { what: "a comment or a title" });
+  const line = parseLine(0, whole);
+  return looksLate(line) ? say("lateIntroduction", { word: `${line.word}:` }) : null;
 }

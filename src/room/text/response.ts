@@ -11,9 +11,15 @@ export const COMMA = /[,，、]/g;
 export interface KnownNames {
   has(name: string): boolean;
   hasNearMiss(name: string): boolean;
+  /** A near miss counts. */
+  hasVariable(name: string): boolean;
 }
 
-export const NO_NAMES: KnownNames = { has: () => false, hasNearMiss: () => false };
+export const NO_NAMES: KnownNames = {
+  has: () => false,
+  hasNearMiss: () => false,
+  hasVariable: () => false,
+};
 
 export interface Response {
   readonly message: Field;
@@ -37,7 +43,7 @@ export function asEffects(response: Field, isName: (name: string) => boolean): R
   if (last === undefined) return { message, effects: [] };
   if (isName(last.text)) return { message, effects: [EFFECT_FORMS.read(last, true)] };
   const [list, ignored] = last.cutComment();
-  const items = list.split(COMMA).filter(({ raw }) => raw !== "");
+  const items = list.items(COMMA);
   return {
     message,
     effects: items.map((item) => EFFECT_FORMS.read(item, isName(item.text))),
@@ -80,26 +86,50 @@ function couldBeMeant({ message, effects }: Response, response: Field, names: Kn
   );
 }
 
-function isSure(
-  { sign, body, forms: [form], operands: [first] }: Phrase<Verb>,
+function isSure(effect: Phrase<Verb>, names: KnownNames): boolean {
+  const {
+    sign,
+    body,
+    forms,
+    operands: [first = body],
+  } = effect;
+  if (sign !== "") return /^[\p{L}\p{N}./\\"]/u.test(body.text) || names.has(body.text);
+  if (forms[0]?.operands[0] === "variable") return isWrite(effect, names);
+  return names.has(first.text) || isCounting(body.text, names);
+}
+
+/** Such as "coins++" or "coins+1", which are not effects, but are meant so. */
+export function isCounting(text: string, names: KnownNames): boolean {
+  const name = /^([^+]{1,60}?) ?(\+\+|--|[-+] ?\d+)$/.exec(text)?.[1];
+  return name !== undefined && names.hasVariable(name);
+}
+
+/** Whether it sets, counts or copies a variable. */
+export function isWrite(
+  { forms: [form], operands: [first] }: Phrase<Verb>,
   names: KnownNames,
 ): boolean {
-  if (sign !== "") return /^[\p{L}\p{N}./\\"]/u.test(body.text) || names.has(body.text);
-  return first !== undefined && form?.operands[0] !== "variable" && names.has(first.text);
+  return form?.operands[0] === "variable" && names.hasVariable(first?.text ?? "");
 }
 
 /** Such as "key; -rug" or "key and lamp". */
 function isListOfNames(text: string, names: KnownNames): boolean {
+  const isSetting = (word: string): boolean =>
+    word.includes("=") && names.hasVariable(word.replace(/[-+]?=.*/, ""));
   const words = text.split(/[ ;&]+/, 20).filter((word) => word !== "and");
   return (
     words.length > 0 &&
-    words.every((word) => /^[>~!]\p{L}/u.test(word) || names.has(word.replace(/^[-+]/, "")))
+    words.every(
+      (word) =>
+        /^[>~!]\p{L}/u.test(word) || isSetting(word) || names.has(word.replace(/^[-+]/, "")),
+    )
   );
 }
 
 /** The end of a message, if that looks like an effect which was cut off from the others. */
 export function strayEffectIn(message: Field, names: KnownNames): string | undefined {
   const [effect] = asEffects(message, (name) => names.has(name)).effects;
-  const isEffect = effect && (/[>~!]/.test(effect.sign) || names.has(effect.body.text));
+  const isEffect =
+    effect && (/[>~!]/.test(effect.sign) || names.has(effect.body.text) || isWrite(effect, names));
   return isEffect ? cutLastField(message).last?.text : undefined;
 }

@@ -1,6 +1,6 @@
 // Lines that can be read, but probably do not say what their author meant.
 import { say, type Saying } from "../problems/problem";
-import type { KnownNames, Response } from "./response";
+import { EFFECT_FORMS, isWrite, type KnownNames, type Response } from "./response";
 import type { ThingLine } from "./thingLine";
 
 /** What the assignment's loader does with a colon that the wider format would leave in the message. */
@@ -29,9 +29,20 @@ export function findSlip(
   const [head = "", afterHead] = message.split(":", 2);
   if (kind === "click" && afterHead !== undefined && isOther(head))
     return say("printedTarget", { text: head });
+  const [, second, third] = field.fields(3);
+  if (kind && second && third && names.has(second.text))
+    return say("printedField", { text: second.text });
   if (effects.length > 0) return null;
 
   if (isOther(message)) return say("printedName", { text: message });
+  const write =
+    message.includes("=") &&
+    field
+      .items(/(?<![-+=\s])\s+(?![-+=\s])|,/g)
+      .map((word) => EFFECT_FORMS.read(word))
+      .at(-1);
+  if (write && isWrite(write, names) && !/[.!?]$/.test(message))
+    return say("printedEffect", { text: write.whole.text });
   const ending = /(?:^|[\s,])(([>~!+-]) ?(\p{L}[\p{L}\p{N}_]*))(?:,.*)?$/u.exec(message);
   const [, effect = "", sign = "", word = ""] = ending ?? [];
   const isEffect =

@@ -3,12 +3,14 @@ import type { Field } from "./Field";
 import type { Phrase } from "./Forms";
 import type { Line, Role } from "./lines";
 import { asEffects, type KnownNames, parseResponse } from "./response";
+import { parseConditions, parseSubject, parseValues } from "./ruleFields";
 
 export interface Span {
   readonly role: Role;
   readonly field: Field;
-  /** The effect that it is a part of. */
+  /** The effect or condition that it is a part of, and the role of the field that has that. */
   readonly phrase?: Phrase<string>;
+  readonly within?: Role;
 }
 
 /** In order. While a line `isUnfinished`, any field after its message is taken for effects. */
@@ -19,23 +21,39 @@ export function spansOf(
 ): Span[] {
   return fields.flatMap((field, index): Span[] => {
     const role = roles[index];
+    if (role === "conditions")
+      return parseConditions(field).flatMap((phrase) => spansIn(phrase, role));
+    if (role === "subject")
+      return parseSubject(field, names).flatMap((name) => spanOf("thing", name));
+    if (role === "values") {
+      const [values, comment] = parseValues(field);
+      return [
+        ...values.flatMap((value) => spanOf("setting", value)),
+        ...spanOf("comment", comment),
+      ];
+    }
     if (role !== "response") return role === undefined ? [] : [{ role, field }];
     const { message, effects, ignored } = isUnfinished
       ? asEffects(field, () => false)
       : parseResponse(field, names);
     return [
-      { role: "text", field: message },
-      ...effects.flatMap(spansIn),
-      ...(ignored?.raw ? [{ role: "comment" as const, field: ignored }] : []),
+      ...spanOf("text", message),
+      ...effects.flatMap((phrase) => spansIn(phrase, role)),
+      ...spanOf("comment", ignored),
     ];
   });
 }
 
-function spansIn(phrase: Phrase<string>): Span[] {
+function spanOf(role: Role, field: Field | undefined): Span[] {
+  return field?.raw ? [{ role, field }] : [];
+}
+
+function spansIn(phrase: Phrase<string>, within: Role): Span[] {
   const { forms, operands, body } = phrase;
   return (operands.length > 0 ? operands : [body]).map((field, index) => ({
     role: forms[0]?.operands[index] ?? "special",
     field,
     phrase,
+    within,
   }));
 }

@@ -1,4 +1,4 @@
-import { KIND_NAMES, type KindName, kindOf, KINDS, shapeOf } from "../game/kinds";
+import { hasTarget, KIND_NAMES, type KindName, kindOf, KINDS, shapeOf } from "../game/kinds";
 import { readWholeNumber } from "../game/numbers";
 import { type Report, say, type Saying } from "../problems/problem";
 import type { Field } from "./Field";
@@ -15,6 +15,8 @@ export interface ThingLine {
   /** These are absent if they could not be read, which has been reported. */
   readonly setting?: string;
   readonly response?: Field;
+  /** It has left out its target and message, as it may if another line uses it. */
+  readonly isBare?: true;
 }
 
 const LETTERS = KIND_NAMES.map((name) => `${KINDS[name].letter} (${name})`).join(", ");
@@ -79,6 +81,7 @@ function readEnd(
   if (role === "scenery") {
     if (/^[\s:]*[^\s:#]/.test(first?.raw ?? "")) report(say("busyScenery"));
   } else if (!first?.raw && second === undefined) {
+    if (hasTarget(kind)) return { isBare: true };
     report(missing(setting?.name ?? "message", kind));
   } else if (setting === undefined) {
     return { response: first };

@@ -109,7 +109,7 @@ export class Workbench {
     const reading = this.isStale || before === undefined ? this.project.read() : before;
     const snapshot = (this.latest = new Snapshot(this.project, reading, this.text.room));
     const linesOf = (read: Reading | undefined): string =>
-      `${read?.game.things.map(({ line }) => line)}`;
+      `${[...(read?.game.things ?? []), ...(read?.game.rules ?? [])].map(({ line }) => line)}`;
     this.isStale = false;
     if (linesOf(reading) !== linesOf(before)) this.findings = [];
     this.showProblems();

@@ -25,7 +25,7 @@ export function missingPictures({ snapshot: { withRoom } }: Workbench): Set<stri
   const { things, rooms } = withRoom.game;
   const found = new Set(withRoom.pictures.map(({ name }) => name));
   const wanted = [
-    ...things.flatMap(({ pictures }) => pictures),
+    ...things.flatMap((thing) => [thing, ...thing.views].flatMap(({ pictures }) => pictures)),
     ...rooms.map(({ background }) => background),
   ];
   return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));

@@ -21,9 +21,9 @@ const NOT_OFFERED = ["inventory", "dark"];
 function artOf({ project, snapshot }: Workbench): Art[] {
   const shelf = new AssetShelf(project, "picture");
   // Numbered pictures may be things of their own, and not an animation.
-  const stills = snapshot.withRoom.game.things.flatMap(({ pictures }) =>
-    pictures.length === 1 ? pictures : [],
-  );
+  const stills = snapshot.withRoom.game.things
+    .flatMap((thing) => [thing, ...thing.views])
+    .flatMap(({ pictures }) => (pictures.length === 1 ? pictures : []));
   const own = [...new Set([...shelf.names(), ...stills])].map((name) => ({
     name,
     bytes: project.files.get(shelf.pathsOf(name)[0] ?? ""),

@@ -1,3 +1,4 @@
+import { CONDITIONS } from "../../room/game/conditions";
 import { EFFECTS } from "../../room/game/effects";
 import { KIND_NAMES, kindOf, shapeOf } from "../../room/game/kinds";
 import { LINES } from "../../room/text/lines";
@@ -40,6 +41,7 @@ export function openCheatSheet(): void {
     ),
     ...section("Effects, with commas between", rowsOf(EFFECTS)),
     ...section("Other lines", rowsOf(LINES)),
+    ...section("Conditions, with commas for and", rowsOf(CONDITIONS)),
     ...section("Keys", KEYS),
   );
   openDialog("How to write a room", "cheat-sheet", content);

@@ -4,7 +4,7 @@ import type { Name, Vocabulary } from "../../project/offers";
 import type { Project } from "../../project/Project";
 import { at, type ThingData } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
-import { bareName, keyOf } from "../../room/names";
+import { bareName, keyOf, plainKey } from "../../room/names";
 import type { Role } from "../../room/text/lines";
 import { borrow, stockBeside } from "./library";
 import type { Snapshot } from "./Snapshot";
@@ -38,13 +38,18 @@ export function vocabularyOf(
     });
   }
 
-  const sources: Partial<Record<Role, () => Name[]>> = {
+  const sources: Partial<Record<Role, (variable: string) => Name[]>> = {
     name: () => assets("picture"),
     picture: () => assets("picture"),
     sound: () => assets("sound"),
     thing: () => things(game.things),
     item: () => things(game.things.filter((thing) => roleOf(thing) === "item")),
+    variable: () => game.variables.map(({ name }) => ({ label: name, detail: "variable" })),
+    value: (variable) =>
+      game.variables
+        .find(({ name }) => plainKey(name) === plainKey(variable))
+        ?.values.map((label) => ({ label })) ?? [],
     room: () => project.rooms().map((room) => ({ label: bareName(room) })),
   };
-  return { known: names, namesFor: (role) => sources[role]?.() ?? [] };
+  return { known: names, namesFor: (role, variable = "") => sources[role]?.(variable) ?? [] };
 }

@@ -1,0 +1,165 @@
+// The on:, when: and view: lines.
+import { LIMITS } from "../files/limits";
+import { type ConditionKind, CONDITIONS } from "../game/conditions";
+import { CARRIED, GONE, IN_ROOM } from "../game/effects";
+import { at, type Condition, type RuleLine, type ThingData, type View } from "../game/game";
+import { hasTarget, roleOf } from "../game/kinds";
+import { inWords, stemOf } from "../names";
+import { isSaying, say, type Saying } from "../problems/problem";
+import type { Field } from "../text/Field";
+import { ANY, parseConditions, parseSubject } from "../text/ruleFields";
+import { missing } from "../text/thingLine";
+import { linkPhrase } from "./linkPhrase";
+import { linkResponse } from "./linkResponse";
+import { whyNotUsedOn } from "./linkThings";
+import { tooMany } from "./readRooms";
+import { linesOf, type Linking, type Site, siteOf, thingAt } from "./Site";
+import type { Entry } from "./ThingIndex";
+
+/** Links the lines that depend on conditions, and gives the things their views. */
+export function linkRules(
+  linking: Linking,
+  things: readonly ThingData[],
+): { rules: RuleLine[]; things: ThingData[] } {
+  const linker = new RuleLinker();
+  const rules = [
+    ...linesOf(linking, "on").map(({ site, fields }) => linker.on(site, ...fields)),
+    ...linesOf(linking, "when").map(({ site, fields }) => linker.when(site, ...fields)),
+  ].sort((a, b) => a.room - b.room || a.line - b.line);
+
+  const views = things.map((): View[] => []);
+  for (const {
+    site,
+    fields: [name, ...rest],
+  } of linesOf(linking, "view")) {
+    const thing = thingAt(site, name.text);
+    if (thing) at(views, thing.id).push(linker.view(site, at(things, thing.id), ...rest));
+  }
+  for (const { id, room, line, kind, isBare } of linking.index.entries) {
+    if (isBare && !linker.used.has(id))
+      siteOf(linking, room, line).report(
+        rules.length > 0
+          ? say("unusedThing", { cause: missing("target", kind) })
+          : missing("target", kind),
+      );
+  }
+  return { rules, things: things.map((thing) => ({ ...thing, views: at(views, thing.id) })) };
+}
+
+class RuleLinker {
+  /** The things that these lines have a use for, which need no target of their own. */
+  readonly used = new Set<number>();
+  private conditionCount: number = 0;
+
+  on(site: Site, subject: Field, tests: Field, response: Field): RuleLine {
+    const { room, line, report } = site;
+    const names = parseSubject(subject, site.names);
+    const isDrop = names.length > 1;
+    const isAny = (name?: Field): boolean => isDrop && ANY.test(name?.text ?? "");
+    const [thing, target] = names.map((name) =>
+      name && !isAny(name) ? thingAt(site, name.text) : undefined,
+    );
+    for (const each of [thing, target]) if (each) this.used.add(each.id);
+    const fault = thing && (isDrop ? whyNotDropped(thing, target) : whyNotClicked(thing));
+    if (fault) report(fault);
+
+    const conditions = this.conditions(site, tests) ?? [];
+    const { message, effects } = linkResponse(response, site);
+    if (names.some(isAny) && effects.some(({ verb }) => verb !== "sound")) report(say("busyReply"));
+    const trigger = isDrop ? "drop" : "click";
+    return {
+      room,
+      line,
+      trigger,
+      thing: thing?.id ?? null,
+      target: target?.id ?? null,
+      conditions,
+      message,
+      effects,
+    };
+  }
+
+  when(site: Site, tests: Field, response: Field): RuleLine {
+    const { room, line } = site;
+    const conditions = this.conditions(site, tests);
+    if (conditions?.length === 0) site.report(say("whenAlways"));
+    const trigger = "change";
+    return {
+      room,
+      line,
+      trigger,
+      thing: null,
+      target: null,
+      conditions: conditions ?? [],
+      ...linkResponse(response, site),
+    };
+  }
+
+  view(site: Site, thing: ThingData, tests: Field, picture: Field, words: Field): View {
+    const { room, line, assets } = site;
+    const conditions = this.conditions(site, tests) ?? [];
+    const [{ text: name }] = picture.cutComment();
+    const { pictures, width, height, label } = assets.look(name, site);
+    const areFound = [pictures, thing.pictures].every(([first]) => assets.isShown(first));
+    if (areFound && (width !== thing.width || height !== thing.height))
+      site.report(
+        say("oddView", { name, size: `${width}×${height}`, own: `${thing.width}×${thing.height}` }),
+      );
+    return {
+      room,
+      line,
+      conditions,
+      pictures,
+      words: words.cutComment()[0].text || (label ?? inWords(stemOf(name))),
+    };
+  }
+
+  /** Null if any is faulty. */
+  private conditions(site: Site, field: Field): Condition[] | null {
+    const conditions: Condition[] = [];
+    for (const phrase of parseConditions(field)) {
+      if (this.conditionCount++ === LIMITS.conditions) site.report(tooMany("conditions"));
+      if (this.conditionCount > LIMITS.conditions) return null;
+      const { text } = phrase.whole;
+      const linked =
+        phrase.forms.length > 0 ? linkPhrase(phrase, site) : say("noCondition", { text });
+      if (isSaying(linked)) site.report(withAdvice(linked, text));
+      if (linked === null || isSaying(linked)) return null;
+
+      const { holds }: ConditionKind = CONDITIONS[linked.name];
+      if (holds === undefined) continue;
+      const [id = 0, second = 0] = linked.operands;
+      const isItem = phrase.forms[0]?.operands[0] === "item";
+      if (isItem) this.used.add(id);
+      const all = isItem ? [GONE, IN_ROOM, CARRIED] : [...at(site.variables.all, id).values.keys()];
+      conditions.push({
+        of: isItem ? "place" : "variable",
+        id,
+        values: all.filter((value) => holds(value, second)),
+      });
+    }
+    return conditions;
+  }
+}
+
+function whyNotClicked({ name, kind }: Entry): Saying | null {
+  return roleOf({ kind }) === "scenery" ? say("clickedScenery", { name }) : null;
+}
+
+function whyNotDropped(used: Entry, target: Entry | undefined): Saying | null {
+  if (!hasTarget(used.kind)) return say("notMovable", { name: used.name });
+  const fault = target ? whyNotUsedOn(used, target) : null;
+  return fault?.code === "itemTarget"
+    ? say("dragOnItem", { name: target?.name ?? "", used: used.name })
+    : fault;
+}
+
+function withAdvice(fault: Saying, text: string): Saying {
+  const cause = fault.code === "notGivable" ? { ...fault, code: "notCarriable" as const } : fault;
+  const advice = /\sor\s|\|/i.test(text)
+    ? say("noOr")
+    : /\sand\s|[;；&]|[=<>].*[=<>]/i.test(text.replace(/[=<>]+/g, "="))
+      ? say("commas", { what: "conditions" })
+      : null;
+  return advice ? say("badPhrase", { cause, advice }) : cause;
+}
