@@ -73,6 +73,44 @@ function writeCrowdedRoom(folder) {
   return join(folder, "crowd.room");
 }
 
+/** A key dragged to and fro, to a new place each time, so that no move can be forgotten. */
+function saveOf(count) {
+  const moves = Array.from({ length: count }, (_, index) => [
+    { thing: { room: "computerCenter", name: "koala" }, orders: [{ do: "press", under: [0] }] },
+    {
+      thing: { room: "computerCenter", name: "key" },
+      orders: [{ do: "put", thing: 0, x: index % 300, y: 400 + Math.floor(index / 300) }],
+    },
+  ]).flat();
+  const save = { format: "p5-escape-room save", version: 2, title: "Computer Center" };
+  return JSON.stringify({
+    ...save,
+    fingerprint: "",
+    moves: moves.slice(-count),
+    beforeRestarts: [],
+  });
+}
+
+/** Runs in the page: the mean time of an Undo with its saving and layout, each after a fresh move. */
+async function timeUndo() {
+  const find = (name) => [...document.querySelectorAll("button")].find(name);
+  const undo = find(({ textContent }) => textContent === "Undo");
+  const robot = find(({ ariaLabel }) => ariaLabel === "robot");
+  const frame = () => new Promise((resolve) => window.plainFrame(resolve));
+  let total = 0;
+  for (let count = 0; count < 40; count++) {
+    robot.click();
+    await frame().then(frame);
+    const start = performance.now();
+    undo.click();
+    document.body.getBoundingClientRect();
+    total += performance.now() - start;
+    await frame().then(frame);
+  }
+  if (find(({ ariaLabel }) => ariaLabel === "batteries")) throw new Error("Undo did nothing.");
+  return total / 40;
+}
+
 export default async function* measure(scratch) {
   const browser = await launchChromium();
   const pagesFor = (room, name) => [
@@ -121,6 +159,18 @@ export default async function* measure(scratch) {
         met: delays.length === 50 && slowest <= 2,
       };
     }
+
+    const undoAfter = (count) => () =>
+      visit(pages[0], async (page) => {
+        await page.evaluate((text) => {
+          localStorage.setItem(`p5-escape-room:save:${location.pathname}:Computer Center`, text);
+        }, saveOf(count));
+        await page.reload();
+        await page.getByRole("log").getByText(/koala/i).last().waitFor();
+        return page.evaluate(timeUndo);
+      });
+    const undos = await alternate(5, undoAfter(5000), undoAfter(5));
+    yield ratioRow("Undo after 5,000 moves", ...undos, "5 moves", 1.5);
 
     const crowd = pagesFor(writeCrowdedRoom(scratch), "crowd");
     const frames = await compare(5, crowd, async (page) =>

@@ -75,6 +75,29 @@ test("without a mouse, a half-covered thing is pressed alone, and a wrong target
   expect(messages).toEqual(["In a.", "A."]);
 });
 
+test("a step is one move, shows no panel, and carries things to an empty spot", () => {
+  const reading = readRooms([
+    "K: safe: 100: 100: 12: Open.: !win",
+    "C: rug_300x300: 0: 0: Soft.",
+    "D: key: 100: 100: safe: In.",
+  ]);
+  const { session, panels, frame } = startSession(reading);
+  const commands = [
+    { do: "press", under: [0] },
+    { do: "solve", thing: 0 },
+  ];
+  expect(session.perform({ commands, aside: [2] })).toBe(true);
+  const { x, y } = session.scene.places.get(2);
+  expect([session.isWon, session.moves.length, panels, Math.max(x, y) > 300]).toEqual([
+    true,
+    1,
+    [],
+    true,
+  ]);
+  expect(startSession(reading, session.moves).frame()).toEqual(frame());
+  expect(session.perform({ commands: [{ do: "tap", thing: 2 }], aside: [] })).toBe(false);
+});
+
 test.each([
   ["{", "damaged"],
   ["null", "damaged"],
@@ -85,6 +108,10 @@ test.each([
   ],
   [
     '{"format":"p5-escape-room save","version":1,"title":"","fingerprint":"","moves":[{"thing":1}],"beforeRestart":[]}',
+    "damaged",
+  ],
+  [
+    '{"format":"p5-escape-room save","version":2,"title":"","fingerprint":"","moves":[{"thing":{"room":"a","name":"b"},"orders":[{"do":"drop"}]}],"beforeRestarts":[]}',
     "damaged",
   ],
 ])("the save %s is refused", (text, why) => expect(readSave(text)).toContain(why));

@@ -93,3 +93,30 @@ test("a scalable thing grows with the pointer, within limits, and can be held by
   expect(game.host.transformed).toEqual([{ x: 100, y: 100, degrees: 0, scale: 3 }]);
   expect(game.drag([292, 150], [244, 150])).toEqual(["Wide."]);
 });
+
+test.each([
+  [
+    "zoomed",
+    "Z: aim_100x100: 300: 300: 200: Wide.",
+    [392, 350],
+    [790, 350],
+    [480, 350],
+    [540, 350],
+  ],
+  ["turned", "R: aim_200x20: 250: 340: 180: Hiss.", [440, 350], [350, 440], [350, 450], [420, 450]],
+  [
+    "slanted",
+    "R: aim_200x20: 250: 340: 180: Hiss.",
+    [440, 350],
+    [440, 440],
+    [420, 420],
+    [280, 420],
+  ],
+])(
+  "a drop hits a %s thing where it is drawn, and not beside that",
+  (_, line, from, to, on, off) => {
+    const game = play([line, `D: ball: 0: 0: ${line.split(": ")[1]}: Hit.`]);
+    game.drag(from, to);
+    expect([game.drag([25, 25], off), game.drag(off, on)]).toEqual([[], ["Hit."]]);
+  },
+);

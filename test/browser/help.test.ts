@@ -57,6 +57,22 @@ describeInBrowser("help for the player", () => {
     expect([await game.state(), game.faults]).toEqual(["won", []]);
   });
 
+  test("and to that very state, though old idle clicks are forgotten meanwhile", async () => {
+    const game = await trap();
+    const knock = (times) =>
+      game.page.getByRole("button", { name: "door", exact: true }).evaluate((door, times) => {
+        for (let count = 0; count < times; count++) door.click();
+      }, times);
+    await knock(205);
+    await game.drag([110, 310], [110, 110]);
+    await game.button("Hint");
+    await game.page.getByText("dead end").waitFor();
+    await knock(196);
+    await game.button("Go back to where it could be won");
+    await game.drag([110, 110], [410, 110]);
+    expect([await game.state(), (await game.messages()).includes("Fizz.")]).toEqual(["won", false]);
+  });
+
   test("a nudge does not free a thing, and the last hint makes a move that keys cannot", async () => {
     const room = `wall\nHi.
 D: key: 150: 150: chest: Open.: !win

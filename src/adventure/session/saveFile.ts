@@ -21,12 +21,7 @@ export function writeSave(save: Save): string {
 
 /** The save, or a clause that says why it cannot be read. */
 export function readSave(text: string): Save | string {
-  let data: Partial<Record<keyof Save | "format" | "version" | "beforeRestart", unknown>> | null;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, "")) as typeof data;
-  } catch {
-    return "is damaged, or is not a save";
-  }
+  const data = parsed(text);
   if (data?.format !== FORMAT) return "is damaged, or is not a save";
   const { version, title, fingerprint, time, moves } = data;
   if (typeof version === "number" && version > VERSION)
@@ -38,6 +33,37 @@ export function readSave(text: string): Save | string {
   if (!areMoves(moves) || !Array.isArray(runs) || !runs.every(areMoves)) return "is damaged";
   const beforeRestarts = runs.filter((run) => run.length > 0);
   return { title, fingerprint, time: typeof time === "number" ? time : 0, moves, beforeRestarts };
+}
+
+/** What has happened since a long save was written, so that a move need not write it all again. */
+export interface Postscript {
+  /** The time of that save. */
+  readonly to: number;
+  readonly time: number;
+  /** How many of its moves still stand, and the moves that follow those. */
+  readonly kept: number;
+  readonly moves: readonly SavedMove[];
+}
+
+export function writePostscript(postscript: Postscript): string {
+  return JSON.stringify({ version: VERSION, ...postscript });
+}
+
+/** One whole save. A postscript that belongs to another, or is damaged, adds nothing. */
+export function withPostscript(text: string, postscript: string): string {
+  const [save, added] = [readSave(text), parsed(postscript)];
+  if (typeof save === "string" || added?.version !== VERSION || added.to !== save.time) return text;
+  const { time, kept, moves } = added;
+  if (typeof time !== "number" || typeof kept !== "number" || !areMoves(moves)) return text;
+  return writeSave({ ...save, time, moves: [...save.moves.slice(0, kept), ...moves] });
+}
+
+function parsed(text: string): Fields {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, "")) as Fields;
+  } catch {
+    return null;
+  }
 }
 
 type Fields = Readonly<Record<string, unknown>> | null | undefined;

@@ -1,4 +1,4 @@
-import { readSave } from "../../adventure/session/saveFile";
+import { readSave, withPostscript } from "../../adventure/session/saveFile";
 import { readStored, storageKey, storedNames, writeStored } from "../storage";
 
 /** A save that would otherwise have been overwritten. */
@@ -8,11 +8,16 @@ export interface KeptSave {
   readonly text: string;
 }
 
+interface Stored {
+  readonly save: string | null | undefined;
+  readonly postscript: string | null | undefined;
+}
+
 /** Where one game's save lives. It never writes over anything that it has not read. */
 export class SaveStore {
   /** Chromium shares one storage among all file:// pages, so the name has the page's own path. */
   private readonly identity: string;
-  private lastSeen: string | null | undefined;
+  private lastSeen: Stored = { save: undefined, postscript: undefined };
   /** Text in the slot that has to be set aside before it is replaced. */
   private precious: string | null = null;
 
@@ -26,14 +31,14 @@ export class SaveStore {
 
   /** Undefined if storage is blocked. */
   read(): string | null | undefined {
-    return (this.lastSeen = readStored(this.slot));
+    return textOf((this.lastSeen = storedAt(this.slot)));
   }
 
   /** The latest save of this very edition from another path, or else of this path under another title. */
   findElsewhere(fingerprint: string): string | null {
     const saves = storedNames("save:")
       .flatMap((name) => {
-        const text = readStored(name) ?? "";
+        const text = textOf(storedAt(name)) ?? "";
         const save = readSave(text);
         return typeof save === "string" ? [] : [{ name, text, ...save }];
       })
@@ -46,11 +51,18 @@ export class SaveStore {
 
   /** Returns false if storage is blocked or full. */
   write(text: string): boolean {
-    const current = readStored(this.slot);
-    if (current !== this.lastSeen && typeof current === "string") this.precious = current;
+    if (!this.isAsLastSeen()) this.precious = textOf(storedAt(this.slot)) ?? this.precious;
     if (this.precious !== null && !this.keep(this.precious)) return false;
     if (!writeStored(this.slot, text)) return false;
-    this.lastSeen = text;
+    writeStored(postscriptOf(this.slot), null);
+    this.lastSeen = { save: text, postscript: null };
+    return true;
+  }
+
+  /** Returns false if the whole save has to be written instead. */
+  amend(postscript: string): boolean {
+    if (!this.isAsLastSeen() || !writeStored(postscriptOf(this.slot), postscript)) return false;
+    this.lastSeen = { ...this.lastSeen, postscript };
     return true;
   }
 
@@ -81,7 +93,25 @@ export class SaveStore {
 
   onOtherTab(listener: () => void): void {
     window.addEventListener("storage", ({ key, newValue }) => {
-      if (key === storageKey(this.slot) && newValue !== null) listener();
+      const isOurs = [this.slot, postscriptOf(this.slot)].some((name) => key === storageKey(name));
+      if (isOurs && newValue !== null) listener();
     });
   }
+
+  private isAsLastSeen(): boolean {
+    const { save, postscript } = storedAt(this.slot);
+    return save === this.lastSeen.save && postscript === this.lastSeen.postscript;
+  }
+}
+
+function postscriptOf(slot: string): string {
+  return `after:${slot}`;
+}
+
+function storedAt(slot: string): Stored {
+  return { save: readStored(slot), postscript: readStored(postscriptOf(slot)) };
+}
+
+function textOf({ save, postscript }: Stored): string | null | undefined {
+  return save && postscript ? withPostscript(save, postscript) : save;
 }

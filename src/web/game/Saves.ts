@@ -1,5 +1,6 @@
 import { fingerprintOf } from "../../adventure/session/fingerprint";
-import { readSave, type Save, writeSave } from "../../adventure/session/saveFile";
+import { readSave, type Save } from "../../adventure/session/saveFile";
+import { LONG_SAVE, SaveWriter } from "../../adventure/session/SaveWriter";
 import type { Game } from "../../room/game/game";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
@@ -20,6 +21,7 @@ type Progress = Pick<Save, "moves" | "beforeRestarts">;
 export class Saves {
   private readonly store: SaveStore;
   private readonly fingerprint: string;
+  private readonly writer: SaveWriter;
   private isOff: boolean = false;
 
   constructor(
@@ -29,6 +31,7 @@ export class Saves {
   ) {
     this.store = new SaveStore(game.title);
     this.fingerprint = fingerprintOf(game);
+    this.writer = new SaveWriter(this.store, { title: game.title, fingerprint: this.fingerprint });
     page.settings.append(button("Saves", "", () => this.openDialog()));
     player.onChange = () => this.save();
     player.onMisfits = () => {
@@ -41,30 +44,38 @@ export class Saves {
     );
   }
 
-  resume(note: string): void {
+  /** Resumes when the page loads. */
+  start(): void {
+    // Written whole now, a long save needs only a postscript at the first move.
+    if (this.resume("") >= LONG_SAVE) this.save();
+  }
+
+  /** Returns the length of the save if all of it fits, and otherwise 0. */
+  private resume(note: string): number {
     const stored = this.store.read();
     const text = stored === null ? this.store.findElsewhere(this.fingerprint) : stored;
     const save = typeof text === "string" ? readSave(text) : null;
     if (save === null || typeof save === "string") this.player.open(this.game, []);
     if (text === undefined) this.turnOff();
-    if (typeof text !== "string" || save === null) return;
+    if (typeof text !== "string" || save === null) return 0;
 
     if (typeof save === "string") {
       this.store.keep(text);
-      return this.say(`Your save ${save}, so the game starts afresh. ${KEPT}`, "warning");
-    }
-    if (save.title !== this.game.title && !this.isOfThisGame(save)) {
+      this.say(`Your save ${save}, so the game starts afresh. ${KEPT}`, "warning");
+    } else if (save.title !== this.game.title && !this.isOfThisGame(save)) {
       this.open({ moves: [], beforeRestarts: [] });
-      if (runsOf(save).length === 0) return;
+      if (runsOf(save).length === 0) return 0;
       this.store.keep(text);
-      return this.say(
-        `This page had a save of "${save.title}", which does not fit. ${KEPT}`,
-        "note",
-      );
+      this.say(`This page had a save of "${save.title}", which does not fit. ${KEPT}`, "note");
+    } else {
+      this.open(save);
+      if (!this.explainMisfits(KEPT)) {
+        if (save.moves.length > 0) this.say(note, "note");
+        return text.length;
+      }
+      this.store.keep(text);
     }
-    this.open(save);
-    if (this.explainMisfits(KEPT)) this.store.keep(text);
-    else if (save.moves.length > 0) this.say(note, "note");
+    return 0;
   }
 
   private open({ moves, beforeRestarts }: Progress): void {
@@ -83,18 +94,12 @@ export class Saves {
   }
 
   private text(): string {
-    const { session, beforeRestarts } = this.player;
-    return writeSave({
-      title: this.game.title,
-      fingerprint: this.fingerprint,
-      time: Date.now(),
-      moves: session.moves,
-      beforeRestarts,
-    });
+    return this.writer.textOf(this.player.session.latest, this.player.beforeRestarts);
   }
 
   private save(): void {
-    if (!this.store.write(this.text())) return this.turnOff();
+    const { session, beforeRestarts } = this.player;
+    if (!this.writer.store(session.latest, beforeRestarts)) return this.turnOff();
     if (this.isOff) this.say("Saving works again.", "note");
     this.isOff = false;
   }

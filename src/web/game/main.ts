@@ -15,7 +15,7 @@ if (bundle.isPlayable) {
     if (bundle.sounds.length > 0)
       page.settings.append(muteButton((isMuted) => sounds.setMuted(isMuted)));
     const player = new Player(page, stage, applet, sounds);
-    new Saves(page, player, bundle.game).resume("");
+    new Saves(page, player, bundle.game).start();
     for (const problem of bundle.problems)
       page.say(`WARNING: ${problem.replace(": warning:", ":")}`);
     document.addEventListener("keydown", (event) => player.onKey(event));
