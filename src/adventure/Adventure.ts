@@ -84,7 +84,8 @@ export class Adventure extends EscapeRoom implements World {
 
   /** The pictures that a thing cycles through, and how many a second; null for one an update. */
   animationOf(thing: ThingData): { pictures: readonly string[]; speed: number | null } {
-    const { pictures } = thing;
+    const { book, state } = this.session;
+    const { pictures } = (thing.views.length > 0 && book.viewOf(state, thing)) || thing;
     return { pictures, speed: thing.speed ?? this.host.updatesPerSecond ?? null };
   }
 
@@ -97,7 +98,7 @@ export class Adventure extends EscapeRoom implements World {
   }
 
   dress(thing: ThingData, pose?: Pose, slot?: Box): void {
-    if (!pose && !slot && thing.pictures.length === 1) return;
+    if (!pose && !slot && thing.pictures.length === 1 && thing.views.length === 0) return;
     const { pictures, speed } = this.animationOf(thing);
     const count = speed === null ? this.updates : Math.floor(this.host.now() * speed);
     this.lens.look = { picture: at(pictures, count % pictures.length), pose, slot };

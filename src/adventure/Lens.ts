@@ -47,6 +47,10 @@ export class Lens implements PApplet {
     if (look === null) return canvas.image(image, x, y);
     const picture = this.loadPicture(look.picture);
     const { degrees, scale } = look.slot ? fitted(picture, look.slot) : (look.pose ?? UPRIGHT);
+    if (look.slot !== undefined) {
+      x += Math.round((image.width - picture.width) / 2);
+      y += Math.round((image.height - picture.height) / 2);
+    }
     if (degrees === 0 && scale === 1) canvas.image(picture, x, y);
     else canvas.drawTransformed(picture, x, y, degrees, scale);
   }

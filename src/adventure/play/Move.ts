@@ -69,9 +69,14 @@ export class Move {
     let rule = this.issue({ do: "drop", held });
     for (const { thing, isDrag } of drops.toReversed()) {
       // The click that takes an item is not also a click on it in the inventory.
-      if (!isDrag && this.before.carried.includes(thing)) rule ??= this.issue({ do: "tap", thing });
+      if (!isDrag && (isLoose(thing) || this.before.carried.includes(thing)))
+        rule ??= this.issue({ do: "tap", thing });
     }
-    for (const { thing, place } of drops) this.issue({ do: "put", thing, x: place.x, y: place.y });
+    const tool = rule?.usesUp.length === 0 ? (rule.thing ?? drops.at(-1)?.thing) : null;
+    for (const { thing, place } of drops) {
+      const slidesBack = thing === tool && this.book.placeOf(this.scene.state, thing) !== GONE;
+      if (!slidesBack) this.issue({ do: "put", thing, x: place.x, y: place.y });
+    }
     return rule !== undefined;
   }
 

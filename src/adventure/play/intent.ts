@@ -1,4 +1,5 @@
-import type { Point } from "../../room/game/geometry";
+import type { ThingData } from "../../room/game/game";
+import { centreOf, type Point } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { ADJUSTMENTS, isSameValue, valueOf } from "./adjustments";
 import { between, carryAside, coversOf, landingsOf, pressPointOf, shifted } from "./aim";
@@ -44,8 +45,8 @@ export function carryOut(move: Move, { thing: id, at, by, on, value, finished }:
 /** Other things in hand go along, and drop on whatever they reach. */
 function use(move: Move, id: number, on: number, grip: Point, by?: Point): boolean {
   const thing = move.thing(id);
-  if (roleOf(thing) === "item")
-    return move.letGo([{ thing: id, over: [on], place: grip, isDrag: true }]);
+  const over = [...twinsOf(move, move.thing(on)).filter((twin) => twin !== id), on];
+  if (roleOf(thing) === "item") return move.letGo([{ thing: id, over, place: grip, isDrag: true }]);
   const drops = [
     ...(by ? [shifted(grip, by)] : []),
     ...landingsOf(move, thing, move.thing(on), grip),
@@ -54,8 +55,20 @@ function use(move: Move, id: number, on: number, grip: Point, by?: Point): boole
     .find((all) => all.some((drop) => drop.thing === id && drop.over.includes(on)));
   if (drops === undefined) return false;
   return move.letGo(
-    drops.map((drop) => ({ ...drop, over: drop.thing === id ? [on] : drop.over, isDrag: true })),
+    drops.map((drop) => ({ ...drop, over: drop.thing === id ? over : drop.over, isDrag: true })),
   );
+}
+
+/** What would get a drop before this target, wherever the pointer was. */
+function twinsOf({ layout, scene }: Move, target: ThingData): number[] {
+  const box = layout.boxOf(scene, target);
+  const isTwin = (other: ThingData): boolean => {
+    const cover = layout.boxOf(scene, other);
+    const { x, y } = between(centreOf(box), centreOf(cover));
+    return x === 0 && y === 0 && cover.width >= box.width && cover.height >= box.height;
+  };
+  const twins = layout.atHand(scene).filter((other) => other.id > target.id && isTwin(other));
+  return twins.map(({ id }) => id).sort((a, b) => b - a);
 }
 
 function dropsAt(move: Move, grip: Point, end: Point): Drop[] {

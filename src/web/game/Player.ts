@@ -63,7 +63,7 @@ export class Player implements Playthrough {
       outline.ariaPressed = String(this.buttons.root.classList.toggle("outlined"));
     });
     outline.ariaPressed = "false";
-    page.room.append(this.buttons.root);
+    page.room.append(this.buttons.root, this.buttons.views.root);
     page.toolbar.append(
       button("Hint", "", () => this.hints.ask(this.session)),
       this.undoButton,

@@ -5,6 +5,7 @@ import { roleOf } from "../../room/game/kinds";
 import { element } from "../dom";
 import type { ThingActions } from "./ThingActions";
 import { thingSlider } from "./thingSlider";
+import { ViewWords } from "./ViewWords";
 
 /** A named, focusable element over each thing. The pointer goes straight through them. */
 export class ThingButtons {
@@ -13,6 +14,7 @@ export class ThingButtons {
     role: "group",
     "aria-label": "Things",
   });
+  readonly views: ViewWords = new ViewWords();
   private elements = new Map<ThingData, HTMLElement>();
   /** The thing that the next one chosen will be used with. */
   private held: ThingData | null = null;
@@ -29,6 +31,7 @@ export class ThingButtons {
     const { root } = this;
     const adventure = this.actions.adventure();
     const atHand = adventure.session.layout.atHand(adventure.session.scene);
+    this.views.follow(adventure.session);
     if (this.held !== null && !atHand.includes(this.held)) this.held = null;
     const inRoom = atHand
       .filter((thing) => !this.isCarried(thing) && overlaps(adventure.boxOf(thing), PRESSABLE))
@@ -71,6 +74,20 @@ export class ThingButtons {
     return this.actions.adventure().session.scene.carried.includes(id);
   }
 
+  /** Whether a thing that is held can be clicked too. */
+  private hasClick({ id }: ThingData): boolean {
+    const { book } = this.actions.adventure().session;
+    return book.rulesOf(id).some(({ trigger }) => trigger === "click");
+  }
+
+  private labelOf(thing: ThingData): string {
+    const { held } = this;
+    const name = this.views.nameOf(thing);
+    if (held !== null && held !== thing) return `Use ${held.label} on ${name}`;
+    if (held !== null && this.hasClick(thing)) return `Use ${thing.label} by itself`;
+    return this.isCarried(thing) ? `${name}, in the inventory` : name;
+  }
+
   private describe(thing: ThingData, control: HTMLElement): void {
     const adventure = this.actions.adventure();
     const isCarried = this.isCarried(thing);
@@ -79,10 +96,6 @@ export class ThingButtons {
     const across = ROOM_WIDTH / 100;
     const down = (ROOM_HEIGHT + adventure.session.layout.trayHeight) / 100;
     const isUsable = isCarried || roleOf(thing) === "drag";
-    const label =
-      this.held === null || this.held === thing
-        ? `${thing.label}${isCarried ? ", in the inventory" : ""}`
-        : `Use ${this.held.label} on ${thing.label}`;
 
     control.style.cssText = `left:${x / across}%;top:${y / down}%;width:${width / across}%;height:${height / down}%`;
     control.className = [
@@ -90,21 +103,24 @@ export class ThingButtons {
       x > ROOM_WIDTH / 2 ? "right" : "",
       this.pointedAt.includes(thing.id) ? "pointed" : "",
     ].join(" ");
-    control.ariaLabel = label;
+    control.ariaLabel = this.labelOf(thing);
     control.ariaPressed = isUsable ? String(this.held === thing) : null;
     if (control.role === "slider") control.dispatchEvent(new Event("refresh"));
   }
 
   private choose(thing: ThingData): void {
     const { held, actions } = this;
-    if (held === thing) return this.putDown();
+    if (held === thing && !this.hasClick(thing)) return this.putDown();
     if (held !== null) {
       this.held = null;
-      if (!actions.perform({ thing: held.id, on: thing.id }))
-        actions.note(`Nothing comes of using ${held.label} on ${thing.label}.`);
+      const on = held === thing ? undefined : thing.id;
+      const how = held === thing ? "by itself" : `on ${thing.label}`;
+      if (!actions.perform({ thing: held.id, on }))
+        actions.note(`Nothing comes of using ${held.label} ${how}.`);
     } else if (roleOf(thing) === "drag" || this.isCarried(thing)) {
       this.held = thing;
-      actions.note(`Holding ${thing.label}. Choose what to use it on, or press Escape.`);
+      const again = this.hasClick(thing) ? " choose it again to use it by itself," : "";
+      actions.note(`Holding ${thing.label}. Choose what to use it on,${again} or press Escape.`);
     } else if (!actions.perform({ thing: thing.id })) {
       actions.note(`Something is in the way of ${thing.label}.`);
     }
