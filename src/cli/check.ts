@@ -1,8 +1,8 @@
 import type { Game } from "../room/game/game";
 import { formatProblem } from "../room/problems/problem";
 import { type Check, check, hasFaults, summarise } from "../solver/check";
-import { describeLoss, instruct, reportMove } from "../solver/describe";
-import type { Step } from "../solver/replay";
+import { describeLoss, instruct, reportMove, runsOf } from "../solver/describe";
+import type { Step } from "../solver/Step";
 import { UNDECIDED } from "../solver/solve";
 import { InputError } from "./InputError";
 import { openGame } from "./openGame";
@@ -59,7 +59,18 @@ function asJson(game: Game, { winnable, decided, walkthrough, deadEnds, problems
   const moves = (steps: readonly Step[] | null | undefined): unknown =>
     steps?.map((step) => reportMove(game, step)) ?? null;
   return JSON.stringify(
-    { winnable, decided, walkthrough: moves(walkthrough), deadEnd: moves(deadEnds[0]), problems },
+    {
+      winnable,
+      decided,
+      walkthrough: moves(walkthrough),
+      deadEnd: moves(deadEnds[0]),
+      problems: problems.map(({ file, line, severity, message }) => ({
+        file,
+        line,
+        severity,
+        message,
+      })),
+    },
     null,
     2,
   );
@@ -67,9 +78,9 @@ function asJson(game: Game, { winnable, decided, walkthrough, deadEnds, problems
 
 function asText(game: Game, result: Check): string {
   const numbered = (steps: readonly Step[]): string[] =>
-    steps.map(
-      (step, index) =>
-        `${String(index + 1).padStart(4)}. ${instruct(game, step, ({ name }) => name)}`,
+    runsOf(steps).map(
+      ({ step, first, times }) =>
+        `${String(first + 1).padStart(4)}. ${instruct(game, step, ({ name }) => name, times)}`,
     );
   const [deadEnd] = result.deadEnds;
   return [

@@ -42,3 +42,12 @@ export interface Rule {
 export function equals(variable: number, wanted: number): Test {
   return { variable, accepts: (value) => value === wanted };
 }
+
+export function wins({ changes }: Rule): boolean {
+  return changes.some(({ variable }) => variable === WON);
+}
+
+/** The room that a rule leads to, if any. */
+export function destinationOf({ changes }: Rule): number | undefined {
+  return changes.find(({ variable }) => variable === ROOM)?.to(0);
+}

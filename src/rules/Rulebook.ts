@@ -60,6 +60,13 @@ export class Rulebook {
   }
 }
 
+/** The things that a rule brings out of hiding. */
+export function shownBy({ variables }: Rulebook, { trigger, changes }: Rule): number[] {
+  return changes.flatMap(({ variable, to }) =>
+    trigger === "take" || to(GONE) === GONE ? [] : (variables.thingOf(variable)?.id ?? []),
+  );
+}
+
 export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
   if (list === undefined) lists.set(key, [item]);

@@ -24,8 +24,13 @@ export class Turn {
     private readonly store: Store,
   ) {}
 
-  play(command: Command): void {
+  obey(command: Command): this {
     this.act(this.rulesFor(command));
+    return this;
+  }
+
+  /** Lets the when: lines act. */
+  react(): void {
     for (let rule = this.nextWatcher(); rule !== undefined; rule = this.nextWatcher())
       this.act([rule]);
   }

@@ -6,9 +6,17 @@ import {
   type EffectKind,
   GONE,
   type Slot,
+  type Verb,
   VERBS,
 } from "../room/game/effects";
-import { at, type Condition, type Game, type RuleLine, type ThingData } from "../room/game/game";
+import {
+  at,
+  type Condition,
+  type Game,
+  type RuleLine,
+  type ThingData,
+  type VariableData,
+} from "../room/game/game";
 import { roleOf } from "../room/game/kinds";
 import { type Change, equals, ROOM, type Rule, type Test, WON } from "./Rule";
 
@@ -18,10 +26,24 @@ export type Draft = Omit<Rule, "id">;
 export class Variables {
   /** How many values each has. */
   readonly sizes: number[];
+  /** By thing, how often it can come to be there, at most. */
+  readonly appearances: number[];
 
   constructor(readonly game: Game) {
     this.sizes = [game.rooms.length, 2, ...game.things.map(() => CARRIED + 1)];
     for (const { values } of game.variables) this.sizes.push(values.length);
+
+    this.appearances = game.things.map(({ hidden }) => (hidden ? 0 : 1));
+    const count = (effects: readonly Effect[], isOnce: (verb: Verb) => boolean): void => {
+      for (const effect of effects) {
+        const deed = deedOf(effect, game);
+        if ("sound" in deed || deed.of !== "place" || deed.to(GONE) === GONE) continue;
+        this.appearances[deed.id] =
+          at(this.appearances, deed.id) + (isOnce(effect.verb) ? 1 : Infinity);
+      }
+    };
+    for (const { does } of game.things) count(does, (verb) => EFFECTS[verb].isOnce);
+    for (const { effects, trigger } of game.rules) count(effects, () => trigger === "change");
   }
 
   place(thing: number): number {
@@ -31,6 +53,11 @@ export class Variables {
   /** The thing whose place a variable is, if it is one. */
   thingOf(variable: number): ThingData | undefined {
     return this.game.things[variable - this.place(0)];
+  }
+
+  /** The author's variable that this is, if it is one. */
+  dataOf(variable: number): VariableData | undefined {
+    return this.game.variables[variable - this.of({ of: "variable", id: 0 })];
   }
 
   of({ of, id }: Slot): number {
@@ -66,11 +93,19 @@ export function compileThing(thing: ThingData, variables: Variables): Draft[] {
   const own = { ...base, trigger, target, message, usesUp: target === null ? [] : [id, target] };
   const repeated = effects.filter(({ verb }) => !EFFECTS[verb].isOnce);
   if (repeated.length < effects.length) {
+    const first = {
+      ...own,
+      ...compileEffects(effects, variables),
+      reveals: revealedBy(effects, variables.game),
+    };
+    // A drop that uses up something for good has no second time.
+    if (own.usesUp.some((used) => at(variables.appearances, used) <= 1)) return [...drafts, first];
     const spent = variables.addFlag();
-    const { changes, sounds } = compileEffects(effects, variables);
-    changes.push(raise(spent));
-    const reveals = revealedBy(effects, variables.game);
-    drafts.push({ ...own, conditions: [equals(spent, 0)], reveals, changes, sounds });
+    drafts.push({
+      ...first,
+      conditions: [equals(spent, 0)],
+      changes: [...first.changes, raise(spent)],
+    });
   }
   drafts.push({ ...own, ...compileEffects(repeated, variables) });
   return drafts;
@@ -96,6 +131,11 @@ function revealedBy([only, more]: readonly Effect[], { things }: Game): number |
   return roleOf(shown) === "click" || roleOf(shown) === "drag" ? shown.id : null;
 }
 
+function deedOf({ verb, operands }: Effect, game: Game): ReturnType<EffectKind["does"]> {
+  const kind: EffectKind = EFFECTS[verb];
+  return kind.does(operands[0] ?? 0, operands[1] ?? 0, (id) => at(game.variables, id).values);
+}
+
 function compileEffects(
   effects: readonly Effect[],
   variables: Variables,
@@ -103,15 +143,13 @@ function compileEffects(
   const { game } = variables;
   const changes: Change[] = [];
   const sounds: string[] = [];
-  const values = (variable: number): readonly string[] => at(game.variables, variable).values;
-  for (const { verb, operands } of effects) {
-    const kind: EffectKind = EFFECTS[verb];
-    const deed = kind.does(operands[0] ?? 0, operands[1] ?? 0, values);
+  for (const effect of effects) {
+    const deed = deedOf(effect, game);
     if ("sound" in deed) {
       sounds.push(at(game.sounds, deed.sound));
       continue;
     }
-    const change = { variable: variables.of(deed), to: deed.to, phase: VERBS.indexOf(verb) };
+    const change = { variable: variables.of(deed), to: deed.to, phase: VERBS.indexOf(effect.verb) };
     const { from } = deed;
     changes.push(
       from === undefined ? change : { ...change, from: variables.of({ ...deed, id: from }) },

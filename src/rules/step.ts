@@ -25,7 +25,9 @@ export function step(book: Rulebook, before: State, command: Command): Outcome {
         events.push({ is: "place", thing: thing.id, place });
     },
     tell: (event) => events.push(event),
-  }).play(command);
+  })
+    .obey(command)
+    .react();
 
   if ([...written].every(([variable, value]) => before[variable] === value))
     return { state: before, events };

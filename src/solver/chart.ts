@@ -1,14 +1,15 @@
 // The puzzle dependency chart: a box for each move that matters, under the moves that it needs.
 import { graphlib, layout } from "@dagrejs/dagre";
 import { escapeMarkup } from "../room/escapeMarkup";
-import { appearingBy, at, type Game, hasConsequences, type ThingData } from "../room/game/game";
-import { kindOf, roleOf } from "../room/game/kinds";
-import { culpritOf } from "./describe";
-import { isWinning } from "./Model";
+import type { Game } from "../room/game/game";
+import { wins } from "../rules/Rule";
+import { Rulebook } from "../rules/Rulebook";
 import type { Solution } from "./solve";
+import { dependencies, listTasks, type Task } from "./tasks";
 
-/** Beyond this the layout takes minutes, and nobody could read it. */
+/** Beyond these the layout takes minutes, and nobody could read it. */
 const MOST_BOXES = 250;
+const MOST_ARROWS = 600;
 const STYLES = {
   needed: { fill: "#dff3ef", stroke: "#16787f", note: "" },
   optional: { fill: "#ffffff", stroke: "#8892a0", note: "" },
@@ -21,24 +22,23 @@ export function drawChart(
   game: Game,
   { walkthrough, deadEnds }: Pick<Solution, "walkthrough" | "deadEnds">,
 ): string {
-  const needed = new Set((walkthrough ?? []).flatMap(({ actors }) => actors));
-  const fatal = new Map(deadEnds.map((steps, index) => [culpritOf(game, steps).id, index]));
-  const entrances = firstEntrances(game);
-  const styleOf = (thing: ThingData): keyof typeof STYLES =>
-    fatal.has(thing.id)
+  const book = new Rulebook(game);
+  const needed = new Set((walkthrough ?? []).flatMap(({ rules }) => rules));
+  const lostBy = ({ rules }: Task): number =>
+    deadEnds.findIndex((steps) => {
+      const { room, line } = steps.at(-1)?.source ?? {};
+      return rules.some((rule) => rule.room === room && rule.line === line);
+    });
+  const styleOf = (task: Task): keyof typeof STYLES =>
+    lostBy(task) >= 0
       ? "fatal"
-      : isWinning(game, thing)
+      : task.rules.some(wins)
         ? "winning"
-        : needed.has(thing.id)
+        : task.rules.some(({ id }) => needed.has(id))
           ? "needed"
           : "optional";
 
-  const all = game.things.filter((thing) => {
-    const isWayBack =
-      !hasConsequences({ ...thing.effects, room: null }) &&
-      entrances.get(thing.effects.room ?? -1) !== thing;
-    return thing.target !== null || fatal.has(thing.id) || !isWayBack;
-  });
+  const all = listTasks(book).filter((task) => task.isProgress || lostBy(task) >= 0);
   const importance = ["fatal", "winning", "needed", "optional"];
   const shown =
     all.length <= MOST_BOXES
@@ -53,35 +53,34 @@ export function drawChart(
     marginx: 16,
     marginy: 40,
   });
-  for (const thing of shown) {
-    const lines = [captionOf(game, thing), noteOf(game, thing, STYLES[styleOf(thing)].note)].filter(
-      (line) => line !== "",
-    );
-    graph.setNode(String(thing.id), {
+  for (const task of shown) {
+    const note = `${STYLES[styleOf(task)].note} ${task.note}`.trim().slice(0, 50);
+    const lines = [task.caption, note].filter((line) => line !== "");
+    graph.setNode(String(task.id), {
       lines,
       width: 24 + 7.6 * Math.max(...lines.map((line) => line.length)),
       height: 14 + 17 * lines.length,
     });
   }
-  for (const [from, to] of dependencies(game, shown, entrances))
+  for (const [from, to] of dependencies(book, shown).slice(0, MOST_ARROWS))
     graph.setEdge(String(from.id), String(to.id), {});
   layout(graph);
 
-  const boxes = shown.map((thing) => {
-    const { x, y, width, height, lines } = graph.node(String(thing.id)) as {
+  const boxes = shown.map((task) => {
+    const { x, y, width, height, lines } = graph.node(String(task.id)) as {
       x: number;
       y: number;
       width: number;
       height: number;
       lines: string[];
     };
-    const { fill, stroke } = STYLES[styleOf(thing)];
+    const { fill, stroke } = STYLES[styleOf(task)];
     const texts = lines.map(
       (line, row) =>
         `<text x="${round(x)}" y="${round(y - height / 2 + 20 + 17 * row)}"${row > 0 ? ` font-size="11" fill="${stroke === STYLES.optional.stroke ? "#555e6b" : stroke}"` : ""}>${escapeMarkup(line)}</text>`,
     );
-    const deadEnd = fatal.has(thing.id) ? ` data-dead-end="${fatal.get(thing.id)}"` : "";
-    return `<g class="${styleOf(thing)}" data-thing="${thing.id}"${deadEnd}><rect x="${round(x - width / 2)}" y="${round(y - height / 2)}" width="${round(width)}" height="${height}" rx="8" fill="${fill}" stroke="${stroke}" stroke-width="2"/>${texts.join("")}</g>`;
+    const deadEnd = lostBy(task) >= 0 ? ` data-dead-end="${lostBy(task)}"` : "";
+    return `<g class="${styleOf(task)}" data-room="${task.room}" data-line="${task.line}"${deadEnd}><rect x="${round(x - width / 2)}" y="${round(y - height / 2)}" width="${round(width)}" height="${height}" rx="8" fill="${fill}" stroke="${stroke}" stroke-width="2"/>${texts.join("")}</g>`;
   });
   const arrows = graph.edges().map((edge: { v: string; w: string }) => {
     const { points } = graph.edge(edge) as { points: { x: number; y: number }[] };
@@ -106,48 +105,3 @@ export function drawChart(
 }
 
 const round = (value: number): number => Math.round(value * 10) / 10;
-
-/** For each room, the thing by which it is first reached. Rooms are numbered in that order. */
-function firstEntrances({ things }: Game): Map<number, ThingData> {
-  const entrances = new Map<number, ThingData>();
-  for (const thing of things) {
-    const { room } = thing.effects;
-    if (room !== null && room > thing.room && !entrances.has(room)) entrances.set(room, thing);
-  }
-  return entrances;
-}
-
-function* dependencies(
-  game: Game,
-  shown: readonly ThingData[],
-  entrances: ReadonlyMap<number, ThingData>,
-): Iterable<[ThingData, ThingData]> {
-  for (const thing of shown) {
-    const used = thing.target === null ? [thing] : [thing, at(game.things, thing.target)];
-    for (const { id, room } of used) {
-      const showers = shown.filter(
-        (other) => other !== thing && appearingBy(other.effects).includes(id),
-      );
-      const entrance = entrances.get(room);
-      for (const shower of showers) yield [shower, thing];
-      // Whatever showed it from the same room already depends on getting there.
-      const isImplied = showers.some(
-        (shower) => at(game.things, shower.target ?? shower.id).room === room,
-      );
-      if (entrance !== undefined && shown.includes(entrance) && !isImplied) yield [entrance, thing];
-    }
-  }
-}
-
-function captionOf({ things }: Game, thing: ThingData): string {
-  const short = ({ name }: ThingData): string =>
-    name.length > 28 ? `${name.slice(0, 27)}…` : name;
-  if (thing.target !== null) return `${short(thing)} on ${short(at(things, thing.target))}`;
-  return `${roleOf(thing) === "click" ? "click" : (kindOf(thing.kind).move?.verb ?? "use")} ${short(thing)}`;
-}
-
-function noteOf({ rooms, things }: Game, thing: ThingData, mark: string): string {
-  const where = rooms.length > 1 ? at(rooms, at(things, thing.target ?? thing.id).room).name : "";
-  const to = thing.effects.room === null ? "" : ` → ${at(rooms, thing.effects.room).name}`;
-  return `${mark} ${where}${to}`.trim().slice(0, 50);
-}

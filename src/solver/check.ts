@@ -1,11 +1,12 @@
 import { at, type Game } from "../room/game/game";
 import { isError, type Problem } from "../room/problems/problem";
 import type { Reading } from "../room/readGame";
+import { wins } from "../rules/Rule";
+import { Rulebook } from "../rules/Rulebook";
 import { DEFAULT_BUDGET } from "./Budget";
-import { countMoves, describeLoss, instruct, subjectOf } from "./describe";
-import type { Finding } from "./doubts";
-import { lint } from "./lint";
-import { isWinning } from "./Model";
+import { countMoves, describeLoss, instruct } from "./describe";
+import { type Finding, finding } from "./findings";
+import { lint } from "./lint/lint";
 import { type Solution, solve, UNDECIDED } from "./solve";
 
 export interface Check extends Solution {
@@ -14,6 +15,8 @@ export interface Check extends Solution {
 }
 
 type Read = Pick<Reading, "game" | "roomPaths" | "problems" | "isPlayable">;
+
+const FIRST_LINE = { room: 0, line: 1 };
 
 export function check(
   { game, roomPaths, problems, isPlayable }: Read,
@@ -24,60 +27,45 @@ export function check(
   const solution = solve(game, budget);
   const placed =
     (severity: Problem["severity"]) =>
-    ({ thing, message }: Finding): Problem => ({
-      file: at(roomPaths, thing.room),
-      line: thing.line,
+    ({ room, line, ...said }: Finding): Problem => ({
+      file: at(roomPaths, room),
+      line,
       severity,
-      message,
+      ...said,
     });
-  const whole = (severity: Problem["severity"], message: string): Problem => ({
-    file: at(roomPaths, 0),
-    line: 1,
-    severity,
-    message,
-  });
-
+  const isOutOfBudget = !solution.decided && solution.doubts.length === 0;
+  const warnings = [
+    ...solution.doubts,
+    ...lint(game, solution),
+    ...(isOutOfBudget ? [finding(FIRST_LINE, "outOfBudget", { budget })] : []),
+  ];
   const all = [
     ...problems,
     ...verdictErrors(game, solution).map(placed("error")),
-    ...[...solution.doubts, ...lint(game, solution)].map(placed("warning")),
+    ...warnings.map(placed("warning")),
   ];
-  if (endingsOf(game).length === 0) {
-    all.push(
-      whole(
-        "error",
-        'The game has no ending. Show a thing named "winner", or add the effect "!win".',
-      ),
-    );
-  }
-  if (!solution.decided && solution.doubts.length === 0) {
-    all.push(
-      whole(
-        "warning",
-        `The solver used up its budget of ${budget / 1e6} million steps, so there may be a dead end.`,
-      ),
-    );
-  }
   const order = (problem: Problem): number => roomPaths.indexOf(problem.file);
   return { ...solution, problems: all.sort((a, b) => order(a) - order(b) || a.line - b.line) };
 }
 
-function endingsOf(game: Game): Game["things"] {
-  return game.things.filter((thing) => thing.isWinner || isWinning(game, thing));
-}
-
-function verdictErrors(game: Game, { winnable, deadEnds }: Solution): Finding[] {
-  const [ending] = endingsOf(game);
-  if (winnable === false && ending !== undefined) {
-    return [
-      { thing: ending, message: "The game cannot be won: no order of moves reaches this ending." },
-    ];
+function verdictErrors(game: Game, { winnable, deadEnds, model }: Solution): Finding[] {
+  if (winnable !== true) {
+    const { rules } = model?.book ?? new Rulebook(game);
+    const [ending] = [
+      ...game.things.filter(({ isWinner }) => isWinner),
+      ...rules.filter(wins),
+    ].sort((a, b) => a.room - b.room || a.line - b.line);
+    if (ending === undefined) return [finding(FIRST_LINE, "noEnding", {})];
+    return winnable === false ? [finding(ending, "cannotBeWon", {})] : [];
   }
-  return deadEnds.map((steps) => {
+  return deadEnds.map((steps, index) => {
     const last = at(steps, steps.length - 1);
-    const when = steps.length === 1 ? "at the start" : `after ${countMoves(steps.slice(1))}`;
-    const message = `Dead end, ${when}: ${instruct(game, last, ({ name }) => name)} ${describeLoss(game, steps)}`;
-    return { thing: subjectOf(game, last), message };
+    return finding(last.source, "deadEnd", {
+      index,
+      when: steps.length === 1 ? "at the start" : `after ${countMoves(steps.slice(1))}`,
+      move: instruct(game, last, ({ name }) => name),
+      loss: describeLoss(game, steps),
+    });
   });
 }
 

@@ -1,14 +1,15 @@
-import { appearingBy, at, type Game, type ThingData } from "../room/game/game";
+import { at, type Game, type ThingData } from "../room/game/game";
 import { overlaps, type Point } from "../room/game/geometry";
 import { kindOf, roleOf } from "../room/game/kinds";
-import { sizeOf } from "./moves";
-import type { Step } from "./replay";
+import type { Step } from "./Step";
 
 /** A move as `check --json` prints it. */
 export interface ReportedMove {
   readonly do: string;
   readonly thing: string;
   readonly on?: string;
+  /** Other things that the same release drops. */
+  readonly with?: readonly { readonly thing: string; readonly on: string }[];
   /** The code, angle, size or goal of a control. */
   readonly value?: string;
   /** Where the player is, in a game of several rooms. */
@@ -18,48 +19,72 @@ export interface ReportedMove {
   readonly message: string;
 }
 
-/** The thing that a step is about. Of several under one press, the first that is there. */
-export function subjectOf({ things }: Game, { rule, actors }: Step): ThingData {
-  return at(
-    things,
-    rule.kind === "click" ? (actors[0] ?? rule.spot?.stuck[0] ?? rule.thing) : rule.thing,
+type Namer = (thing: ThingData) => string;
+
+/** The thing that a step is about. */
+export function subjectOf({ things }: Game, { parts }: Step): ThingData {
+  return at(things, at(parts, 0).thing);
+}
+
+function dropsOf(
+  { things }: Game,
+  { parts }: Step,
+  nameOf: Namer,
+): { thing: string; on: string }[] {
+  return parts.flatMap(({ thing, target }) =>
+    target === null ? [] : { thing: nameOf(at(things, thing)), on: nameOf(at(things, target)) },
   );
 }
 
-/** The thing whose move ends a dead end. */
-export function culpritOf(game: Game, deadEnd: readonly Step[]): ThingData {
-  return subjectOf(game, at(deadEnd, deadEnd.length - 1));
-}
-
 export function reportMove(game: Game, step: Step): ReportedMove {
-  const { kind, target, spot } = step.rule;
+  const { kind, point } = step;
   const thing = subjectOf(game, step);
-  const isAside = kind === "click" && step.actors.length === 0;
+  const [drop, ...others] = dropsOf(game, step, ({ name }) => name);
   return {
-    do: kind === "use" ? (kindOf(thing.kind).move?.verb ?? kind) : isAside ? "move" : kind,
+    do: kind === "use" ? (kindOf(thing.kind).move?.verb ?? kind) : kind,
     thing: thing.name,
-    ...(target === null ? {} : { on: at(game.things, target).name }),
+    ...drop,
+    ...(others.length > 0 ? { with: others } : {}),
     ...(kind === "use" ? { value: thing.setting } : {}),
     ...(game.rooms.length > 1 ? { room: at(game.rooms, step.room).name } : {}),
-    ...(spot !== null && sizeOf(spot) > 1 ? { at: spot.point } : {}),
-    message: step.actors.map((id) => at(game.things, id).message).join("\n"),
+    ...(point === null ? {} : { at: point }),
+    message: step.messages.join("\n"),
   };
 }
 
 /** A step as a sentence, with each thing called what `nameOf` calls it. */
-export function instruct(game: Game, step: Step, nameOf: (thing: ThingData) => string): string {
+export function instruct(game: Game, step: Step, nameOf: Namer, times: number = 1): string {
   const thing = subjectOf(game, step);
-  const { kind, target } = step.rule;
   const name = nameOf(thing);
-  if (target !== null) return `Use ${name} on ${nameOf(at(game.things, target))}.`;
-  if (kind === "take") return `Take ${name}.`;
-  if (kind === "use")
+  const names = (ids: readonly number[]): string =>
+    listed(ids.map((id) => nameOf(at(game.things, id))));
+  const again = times > 1 ? ` ${times} times` : "";
+  const drops = dropsOf(game, step, nameOf).map((drop) => `${drop.thing} on ${drop.on}`);
+  const parts = step.parts.map((part) => part.thing);
+  if (drops.length > 1)
+    return `Pile up ${names(parts)}, and drag them together to drop ${listed(drops)} at once.`;
+  if (step.kind === "drop") return `Use ${listed(drops)}${again}.`;
+  if (step.kind === "take") return `Take ${name}.`;
+  if (step.kind === "use")
     return kindOf(thing.kind).move?.instruct(name, thing.setting) ?? `Use ${name}.`;
-  if (step.actors.length === 0) return `Move ${name} aside, to a free spot.`;
-  const others = step.actors.slice(1, 4).map((id) => nameOf(at(game.things, id)));
-  return others.length === 0
-    ? `Click ${name}.`
-    : `Click ${name} where it overlaps ${listed(others)}.`;
+  if (step.kind === "move") return `Move ${name} aside, to a free spot.`;
+  const where = parts.length > 1 ? ` where it overlaps ${names(parts.slice(1, 4))}` : "";
+  const aside =
+    step.aside.length > 0 ? `, and with the same press drag ${names(step.aside)} aside` : "";
+  return `Click ${name}${again}${where}${aside}.`;
+}
+
+/** Steps, with each run of the same one counted. */
+export function runsOf(steps: readonly Step[]): { step: Step; first: number; times: number }[] {
+  const runs: ReturnType<typeof runsOf> = [];
+  const gestureOf = ({ kind, commands }: Step): string => JSON.stringify([kind, commands]);
+  for (const [first, step] of steps.entries()) {
+    const last = runs.at(-1);
+    if (last !== undefined && step.kind !== "use" && gestureOf(last.step) === gestureOf(step))
+      last.times++;
+    else runs.push({ step, first, times: 1 });
+  }
+  return runs;
 }
 
 export function listed(words: readonly string[]): string {
@@ -69,20 +94,22 @@ export function listed(words: readonly string[]): string {
 
 /** What a dead end's last move took from the player. */
 export function describeLoss(game: Game, steps: readonly Step[]): string {
-  const { gone, actors, destination } = at(steps, steps.length - 1);
+  const { gone, shown, set, parts, destination } = at(steps, steps.length - 1);
   const names = (ids: readonly number[]): string =>
     listed(ids.map((id) => at(game.things, id).name));
   const losses = [
     ...(gone.length > 0 ? [`uses up ${names(gone)}`] : []),
+    ...(set.length > 0
+      ? [`sets ${listed(set.map(({ name, value }) => `${name} to ${value}`))}`]
+      : []),
     ...(destination === null
       ? []
       : [`leads to ${at(game.rooms, destination).name}, with no way back for what is needed`]),
   ];
-  const shown = actors.flatMap((id) => appearingBy(at(game.things, id).effects));
   const covered = game.things.filter(
     (thing) =>
       roleOf(thing) !== "scenery" &&
-      !actors.includes(thing.id) &&
+      !parts.some((part) => part.thing === thing.id) &&
       !shown.includes(thing.id) &&
       shown.some((id) => liesOver(at(game.things, id), thing)),
   );

@@ -1,14 +1,17 @@
-import type { Game } from "../room/game/game";
+import { at, type Game } from "../room/game/game";
+import { Rulebook } from "../rules/Rulebook";
 import { Budget, DEFAULT_BUDGET, within } from "./Budget";
-import { culpritOf } from "./describe";
-import { findDoubts, type Finding } from "./doubts";
-import { Model, type Rule } from "./Model";
-import { listMoves } from "./moves";
-import { findNeighbours } from "./neighbours";
-import type { Step } from "./replay";
-import { Search } from "./Search";
-import { Shortener } from "./shorten";
-import { initialState } from "../room/state";
+import { decide } from "./decide";
+import { type Finding, finding } from "./findings";
+import { Model } from "./model/Model";
+import { findDoubts } from "./moves/doubts";
+import { listMoves } from "./moves/listMoves";
+import { type Move, pileOf } from "./moves/Move";
+import { findNeighbours } from "./moves/neighbours";
+import { stackMoves } from "./moves/stacks";
+import { Replay } from "./Replay";
+import type { Step } from "./Step";
+import type { Verdict } from "./Verdict";
 
 export interface Solution {
   /** Null if it is not known. */
@@ -31,41 +34,70 @@ export const UNDECIDED: Solution = {
   model: null,
 };
 
-/** The rules of a game, unless something in it, or its size, is beyond them. */
-export function prepare(game: Game, budget: Budget): Pick<Solution, "model" | "doubts"> {
-  return within<Pick<Solution, "model" | "doubts">>(() => {
-    const doubts = findDoubts(game, findNeighbours(game, budget));
-    return { doubts, model: doubts.length > 0 ? null : new Model(game, listMoves(game, budget)) };
+interface Prepared extends Pick<Solution, "model" | "doubts"> {
+  /** The same, with the moves that may or may not be possible, if there are any. */
+  readonly wider?: { readonly model: Model; readonly doubt: Finding };
+}
+
+/** A game's model, unless something in it, or its size, is beyond one. */
+export function prepare(game: Game, budget: Budget): Prepared {
+  return within<Prepared>(() => {
+    const book = new Rulebook(game);
+    const doubts = findDoubts(book, findNeighbours(game, budget));
+    if (doubts.length > 0) return { doubts, model: null };
+    const { moves, stuck } = listMoves(book, budget);
+    const all = [...moves, ...stackMoves(book, budget)];
+    const model = new Model(
+      book,
+      { moves: all.filter(({ isUncertain }) => !isUncertain), stuck },
+      budget,
+    );
+    const uncertain = all.find(({ isUncertain }) => isUncertain);
+    if (uncertain === undefined) return { doubts, model };
+    const pile = pileOf(uncertain).map((thing) => at(game.things, thing));
+    const doubt = finding(at(pile, 0), "pileOfUnknownOrder", {
+      names: pile.map(({ name }) => name),
+    });
+    return {
+      doubts,
+      model,
+      wider: { model: new Model(book, { moves: all, stuck }, budget), doubt },
+    };
   }, UNDECIDED);
 }
 
 export function solve(game: Game, limit: number = DEFAULT_BUDGET): Solution {
-  const budget = new Budget(limit);
-  const { model, doubts } = prepare(game, budget);
+  const { model, doubts, wider } = prepare(game, new Budget(limit));
   if (model === null) return { ...UNDECIDED, doubts };
+  const verdict = decide(model, model.start, "dead ends too", limit);
+  if (wider !== undefined && verdict.isDecided) {
+    const other = decide(wider.model, model.start, "dead ends too", limit);
+    if (gistOf(other) !== gistOf(verdict)) return { ...UNDECIDED, doubts: [wider.doubt] };
+  }
 
-  const start = initialState(game);
-  const { winningPath, deadEnds, isDecided } = new Search(model, start, "dead ends too", budget);
+  const { winningPath, deadEnds, isDecided: decided } = verdict;
   if (winningPath === null)
-    return { ...UNDECIDED, model, decided: isDecided, winnable: isDecided ? false : null };
-
-  const shortener = new Shortener(model, start, new Budget(Infinity));
-  const tidying = new Budget(limit / 10);
-  const byLength = (a: readonly (Rule | Step)[], b: readonly (Rule | Step)[]): number =>
-    a.length - b.length;
-  const endAlike = (a: readonly Step[], b: readonly Step[]): boolean =>
-    culpritOf(game, a) === culpritOf(game, b) && a.at(-1)?.rule.kind === b.at(-1)?.rule.kind;
+    return { ...UNDECIDED, model, decided, winnable: decided ? false : null };
+  const stepsOf = (path: readonly Move[]): Step[] =>
+    new Replay(model, model.start, new Budget(Infinity)).makeAll(path).steps;
+  const endOf = (steps: readonly Step[]): string =>
+    JSON.stringify([steps.at(-1)?.kind, steps.at(-1)?.parts[0]]);
   return {
     winnable: true,
-    decided: isDecided,
-    walkthrough: (start.isWon ? [] : shortener.shortest()) ?? shortener.walkthrough(winningPath),
-    deadEnds: [...deadEnds.values()]
-      .sort(byLength)
-      .map((path) => shortener.deadEnd(path, winningPath, tidying))
-      .sort(byLength)
+    decided,
+    walkthrough: stepsOf(winningPath),
+    deadEnds: deadEnds
+      .map(stepsOf)
+      .sort((a, b) => a.length - b.length)
       // One move can be made from several spots.
-      .filter((steps, index, all) => index === all.findIndex((other) => endAlike(steps, other))),
+      .filter(
+        (steps, index, all) => index === all.findIndex((other) => endOf(other) === endOf(steps)),
+      ),
     doubts,
     model,
   };
+}
+
+function gistOf({ isDecided, winningPath, deadEnds }: Verdict): string {
+  return [isDecided, winningPath !== null, deadEnds.length > 0].join();
 }

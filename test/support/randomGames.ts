@@ -56,3 +56,35 @@ function linesOf(all, rooms, places) {
     if (all[room]?.hidden) lines[`r${room}`].push(`C: back${room}: 600: 500: Back.: >r${room - 1}`);
   return lines;
 }
+
+/** Loose things whose targets lie side by side, and whose effects get in one another's way. */
+export function pileGames() {
+  const NAMES = ["a", "b", "c", "exit0", "exit1", "p", "q", "r"];
+  const loose = fc.record({
+    hidden: fc.nat(5).map((n) => n === 0),
+    target: fc.constantFrom(..."pppqqqrrrabc"),
+    effects: fc.uniqueArray(
+      fc.tuple(fc.constantFrom("-", "-", "-", ""), fc.constantFrom(...NAMES, ..."abcabc")),
+      {
+        minLength: 1,
+        maxLength: 3,
+        selector: ([, name]) => name,
+      },
+    ),
+  });
+  return fc
+    .tuple(
+      fc.tuple(loose, loose, loose),
+      fc.constantFrom(60, 60, 90, 200),
+      fc.constantFrom("CC", "CC", "Cc", "cc"),
+    )
+    .map(([all, gap, exits]) => [
+      ...[0, 1].map((n) => `${exits[n]}: exit${n}: ${600 + 100 * n}: 20: Out.: !win`),
+      ...[..."pqr"].map((name, n) => `C: ${name}: ${100 + gap * n}: 400: Hm.`),
+      ...all.map(({ hidden, target, effects }, n) => {
+        const name = "abc"[n];
+        const onto = target === name ? "pqr"[n] : target;
+        return `${hidden ? "d" : "D"}: ${name}: ${100 + 150 * n}: 100: ${onto}: Done.: ${effects.map((effect) => effect.join(""))}`;
+      }),
+    ]);
+}

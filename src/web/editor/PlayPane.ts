@@ -4,7 +4,7 @@ import { shrinkPhotos } from "../../export/shrinkPhotos";
 import { formatProblem, isError } from "../../room/problems/problem";
 import type { Reading } from "../../room/readGame";
 import { countMoves } from "../../solver/describe";
-import type { Step } from "../../solver/replay";
+import type { Step } from "../../solver/Step";
 import { element } from "../dom";
 import { GamePage } from "../game/GamePage";
 import { Player } from "../game/Player";
@@ -99,7 +99,6 @@ export class PlayPane {
     this.showTimer = window.setInterval(
       () => {
         const step = waiting.shift();
-        // @ts-expect-error The solver's steps have no commands yet.
         if (step !== undefined) player.perform(step);
         if (waiting.length > 0) return;
         this.stopShow();

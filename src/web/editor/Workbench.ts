@@ -1,6 +1,6 @@
 import { moveThing } from "../../project/rewrite";
 import type { Project } from "../../project/Project";
-import { at } from "../../room/game/game";
+import { at, type Written } from "../../room/game/game";
 import type { Point } from "../../room/game/geometry";
 import type { Place, Problem } from "../../room/problems/problem";
 import type { Reading } from "../../room/readGame";
@@ -54,8 +54,8 @@ export class Workbench {
     this.arrange.caption,
   );
   private readonly play: PlayPane = new PlayPane();
-  private readonly chart: ChartPane = new ChartPane((thing, deadEnd) =>
-    this.pickInChart(thing, deadEnd),
+  private readonly chart: ChartPane = new ChartPane((written, deadEnd) =>
+    this.pickInChart(written, deadEnd),
   );
   readonly tabs: Tabs<"Arrange" | "Play" | "Chart"> = new Tabs(
     "Arrange",
@@ -149,12 +149,6 @@ export class Workbench {
     );
   }
 
-  private placeOf(thing: number): Place {
-    const { game, roomPaths } = this.snapshot.reading;
-    const { room, line } = at(game.things, thing);
-    return { file: at(roomPaths, room), line };
-  }
-
   private goTo({ file, line }: Place): void {
     if (this.project.files.has(file)) this.showRoom(file);
     this.text.selectLine(line);
@@ -174,9 +168,9 @@ export class Workbench {
     );
   }
 
-  private pickInChart(thing: number, deadEnd: number): void {
+  private pickInChart({ room, line }: Written, deadEnd: number): void {
     if (this.proof === null) return;
-    this.goTo(this.placeOf(thing));
+    this.goTo({ file: at(this.snapshot.reading.roomPaths, room), line });
     if (deadEnd >= 0) this.playDeadEnd(deadEnd);
   }
 

@@ -82,7 +82,6 @@ export class Hints {
     if (!current || !advice) return;
     if (advice.kind === "hint") {
       const stage = Math.min(current.stage++, advice.stages.length - 1);
-      // @ts-expect-error The solver does not give steps yet.
       const { text, things, step } = at(advice.stages, stage);
       const offers = (step === undefined ? [] : [step]).map((plan) =>
         button("Do it for me", "offer", () => {

@@ -6,6 +6,5 @@ let known: { readonly edition: number; readonly adviser: Adviser } | null = null
 
 self.onmessage = ({ data: { game, edition, history } }: MessageEvent<HintQuestion>) => {
   if (known?.edition !== edition) known = { edition, adviser: new Adviser(game) };
-  // @ts-expect-error The solver does not take standings yet.
   self.postMessage(known.adviser.advise(history));
 };

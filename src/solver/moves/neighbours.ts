@@ -1,7 +1,7 @@
-import type { Game, ThingData } from "../room/game/game";
-import { overlaps } from "../room/game/geometry";
-import { roleOf } from "../room/game/kinds";
-import type { Budget } from "./Budget";
+import type { Game, ThingData } from "../../room/game/game";
+import { overlaps } from "../../room/game/geometry";
+import { roleOf } from "../../room/game/kinds";
+import type { Budget } from "../Budget";
 
 /** For each thing that can be pressed, the others in its room that overlap it. */
 export function findNeighbours({ things }: Game, budget: Budget): Map<ThingData, ThingData[]> {

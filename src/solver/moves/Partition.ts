@@ -1,6 +1,6 @@
-import { at, PRESSABLE, type ThingData } from "../room/game/game";
-import { intersection, type Point } from "../room/game/geometry";
-import type { Budget } from "./Budget";
+import { at, PRESSABLE, type ThingData } from "../../room/game/game";
+import { intersection, type Point } from "../../room/game/geometry";
+import type { Budget } from "../Budget";
 
 /** All the points of a room that have the same things under them. */
 export interface Part {

@@ -1,0 +1,50 @@
+import { IN_ROOM } from "../../room/game/effects";
+import { equals, type Test } from "../../rules/Rule";
+import { Budget, within } from "../Budget";
+import { changingIn } from "../diagram/order";
+import { MOST_LEVELS, Reach } from "../diagram/Reach";
+import type { Model } from "../model/Model";
+import { type Guard, guardsOf } from "../model/Operator";
+import { Prospect } from "../model/Prospect";
+import { ANYWHERE } from "../moves/Move";
+
+const ORACLE_BUDGET = 20_000_000;
+
+/** Answers what can ever come about, even after a win. Null is for an answer that would take too long. */
+export class Oracle {
+  private readonly budget: Budget = new Budget(ORACLE_BUDGET);
+  private prospect: Prospect | undefined;
+  private reach: Reach | null | undefined;
+
+  constructor(readonly model: Model) {}
+
+  admits(guards: readonly Guard[], room: number = ANYWHERE): boolean | null {
+    const { model, budget } = this;
+    const prospect = (this.prospect ??= new Prospect(
+      model,
+      model.start,
+      model.operators,
+      new Budget(Infinity),
+    ));
+    if (this.reach === undefined) {
+      const isSmall = changingIn(model).length <= MOST_LEVELS;
+      this.reach = isSmall
+        ? within(() => Reach.from(model, model.start, "for ever", budget), null)
+        : null;
+    }
+    const { reach } = this;
+    if (reach !== null) return within(() => reach.has(guards, room), null);
+    const mayBe = prospect.mayEnter(room) && guards.every((guard) => prospect.mayAdmit(guard));
+    return mayBe || !model.isComplete ? null : false;
+  }
+
+  canHold(tests: readonly Test[]): boolean | null {
+    return this.admits(guardsOf(tests, this.model.sizes));
+  }
+
+  canMeet(...things: number[]): boolean | null {
+    return this.canHold(
+      things.map((thing) => equals(this.model.book.variables.place(thing), IN_ROOM)),
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import { at } from "../../room/game/game";
+import type { Rule, Test } from "../../rules/Rule";
+import { append } from "../../rules/Rulebook";
+import { type Finding, finding } from "../findings";
+import type { Operator } from "../model/Operator";
+import type { Step } from "../Step";
+import type { Oracle } from "./Oracle";
+
+/** The on:, when: and view: lines that are never used, each with the reason. */
+export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding[] {
+  const { model } = oracle;
+  const { game, variables, rules } = model.book;
+  const used = new Set(walkthrough.flatMap((step) => step.rules));
+  const cases = new Map<number, Operator[]>();
+
+  function isIdle({ id, trigger, thing, target, conditions }: Rule): boolean {
+    // A reply to any thing is no move of the solver's.
+    if (trigger === "drop" && (thing === null || target === null))
+      return oracle.canHold(conditions) === false;
+    const isNeverMet = (cases.get(id) ?? []).every(
+      ({ touches, move }) => oracle.admits(touches, move.room) === false,
+    );
+    return isNeverMet && (model.isComplete || oracle.admits([]) !== null);
+  }
+  function explain(rule: Rule): Finding {
+    const { trigger, thing, target, conditions } = rule;
+    if (oracle.canHold(conditions) === false)
+      return finding(rule, "neverHolds", { word: trigger === "change" ? "when" : "on" });
+    if (trigger === "change") {
+      const isTrueAtFirst = conditions.every(({ variable, accepts }) =>
+        accepts(model.start[variable] ?? 0),
+      );
+      return finding(rule, isTrueAtFirst ? "holdsFromTheStart" : "neverHolds", { word: "when" });
+    }
+    const earlier = model.book
+      .rulesOf(thing)
+      .find(
+        (other) =>
+          other.id < rule.id &&
+          other.trigger === trigger &&
+          other.target === target &&
+          !isIdle(other) &&
+          oracle.canHold([...conditions, ...other.conditions]),
+      );
+    if (earlier !== undefined) return finding(rule, "shadowed", { word: "on", line: earlier.line });
+    const names = [thing, target].flatMap((id) => (id === null ? [] : at(game.things, id).name));
+    return finding(rule, "neverAtHand", { names });
+  }
+
+  const lines = rules.slice(0, game.rules.length).filter(({ id }) => !used.has(id));
+  if (lines.length > 0) {
+    // The first question may add cases to the model.
+    oracle.admits([]);
+    for (const operator of [...model.operators, ...model.remarks])
+      for (const id of operator.rules) append(cases, id, operator);
+  }
+  const views = game.things.flatMap(({ views }) =>
+    views.flatMap((view, index): Finding[] => {
+      const testsOf = ({ conditions }: typeof view): Test[] =>
+        conditions.map((condition) => variables.test(condition));
+      const tests = testsOf(view);
+      if (oracle.canHold(tests) === false) return [finding(view, "neverHolds", { word: "view" })];
+      const failsWith = (test: Test): boolean =>
+        oracle.canHold([...tests, { ...test, accepts: (value) => !test.accepts(value) }]) !== false;
+      const earlier = views.slice(0, index).find((other) => !testsOf(other).some(failsWith));
+      return earlier === undefined
+        ? []
+        : [finding(view, "shadowed", { word: "view", line: earlier.line })];
+    }),
+  );
+  return [...lines.filter(isIdle).map(explain), ...views];
+}

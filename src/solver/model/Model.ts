@@ -1,0 +1,170 @@
+import { GONE } from "../../room/game/effects";
+import { at } from "../../room/game/game";
+import type { Change, State } from "../../rules/Rule";
+import { append, type Rulebook } from "../../rules/Rulebook";
+import type { Budget } from "../Budget";
+import type { Moves } from "../moves/listMoves";
+import { type Move, pileOf } from "../moves/Move";
+import { type Layout, play } from "../moves/play";
+import {
+  admits,
+  BARRED,
+  type Guard,
+  guardsOf,
+  isWalk,
+  type Operator,
+  STAYS,
+  type Table,
+  type Touch,
+} from "./Operator";
+import { type Branch, Trial } from "./Trial";
+
+/** A press on a pile of things has a case for each set of them. Beyond this, cases wait until they occur. */
+const MOST_TRIALS_AT_ONCE = 100;
+const EVERY_STATE: Branch = { answers: [], tables: new Map() };
+
+/** A game's moves, as operators on its variables. It is all that the searches know of a game. */
+export class Model implements Layout {
+  readonly cleared: ReadonlyMap<number, number>;
+  readonly sizes: readonly number[];
+  readonly start: State;
+  /** The cases that change something. */
+  readonly operators: Operator[] = [];
+  readonly walks: Operator[] = [];
+  /** The cases in which an on: or when: line only prints. */
+  readonly remarks: Operator[] = [];
+  /** By variable. */
+  readonly touches: readonly Touch[][];
+  /** States that do not last, because a when: line acts in them at once. */
+  readonly fleeting: readonly (readonly Guard[])[];
+  /** What the when: lines look at whose conditions hold at the start, and so can hold for a while. */
+  private readonly watchedAtRest: ReadonlySet<number>;
+  private readonly possible: readonly Table[];
+  private waiting: (Branch & { readonly move: Move })[] = [];
+
+  constructor(
+    readonly book: Rulebook,
+    { moves, stuck }: Moves,
+    budget: Budget,
+  ) {
+    this.sizes = [...book.variables.sizes, ...stuck.map(() => 2)];
+    this.cleared = new Map(stuck.map((thing, index) => [thing, book.start.length + index]));
+    this.start = new Uint16Array(this.sizes.length);
+    this.start.set(book.start);
+    this.touches = this.sizes.map(() => []);
+    this.possible = this.possibleValues();
+    const watchers = book.rules
+      .filter(({ trigger }) => trigger === "change")
+      .map(({ conditions }) => guardsOf(conditions, this.sizes));
+    this.fleeting = watchers.filter((guards) => !admits(guards, this.start));
+    this.watchedAtRest = new Set(
+      watchers
+        .filter((guards) => admits(guards, this.start))
+        .flat()
+        .map(({ variable }) => variable),
+    );
+    for (const move of moves) {
+      const branches = [EVERY_STATE];
+      for (
+        let trials = 0, branch;
+        trials < MOST_TRIALS_AT_ONCE && (branch = branches.shift());
+        trials++
+      )
+        branches.push(...this.try(move, branch, budget));
+      for (const branch of branches) this.waiting.push({ ...branch, move });
+    }
+  }
+
+  get isComplete(): boolean {
+    return this.waiting.length === 0;
+  }
+
+  /** Tries each waiting case that occurs, and tells whether there was one. */
+  complete(occurs: (guards: readonly Guard[], move: Move) => boolean, budget: Budget): boolean {
+    const left: Model["waiting"] = [];
+    let hasTried = false;
+    try {
+      for (let branch; (branch = this.waiting.at(-1));) {
+        const { move, tables } = branch;
+        const further = occurs(guardsIn(tables), move) ? this.try(move, branch, budget) : null;
+        this.waiting.pop();
+        if (further === null) left.push(branch);
+        else this.waiting.push(...further.map((each) => ({ ...each, move })));
+        hasTried ||= further !== null;
+      }
+    } finally {
+      this.waiting = this.waiting.concat(left);
+    }
+    return hasTried;
+  }
+
+  private try(move: Move, { answers }: Branch, budget: Budget): Branch[] {
+    const trial = new Trial(this.book, this.possible, move.room, answers);
+    play(this, trial, move);
+    budget.spend(100 + 10 * trial.work);
+    const { wins, rules } = trial;
+    const destination = trial.destination === move.room ? STAYS : trial.destination;
+    const tables = [...trial.tables];
+    const isChange = wins || destination !== STAYS || tables.some(([, table]) => changes(table));
+    if (!isChange && (rules.length === 0 || !this.book.hasMemory)) return trial.branches;
+
+    // Where a part of a pile does not drop, a smaller pile does the same.
+    if (rules.length < pileOf(move).length) return trial.branches;
+
+    const touches = tables
+      .map(([variable, table]) => this.touchOf(variable, table))
+      .filter(({ isGuard, isChange }) => isGuard || isChange);
+    const guards = trial.core && guardsIn(trial.core);
+    const isPlain = guards?.every(
+      ({ variable, table }) => !this.watchedAtRest.has(variable) || !changes(table),
+    );
+    const core = guards && isPlain ? guards : touches;
+    const operator = { id: this.operators.length, move, touches, core, destination, wins, rules };
+    (isChange ? this.operators : this.remarks).push(operator);
+    if (isChange) for (const { operators } of touches) operators.push(operator);
+    if (isWalk(operator)) this.walks.push(operator);
+    return trial.branches;
+  }
+
+  private touchOf(variable: number, table: Table): Touch {
+    const touches = at(this.touches, variable);
+    const known = touches.find((touch) =>
+      touch.table.every((value, index) => value === table[index]),
+    );
+    if (known !== undefined) return known;
+    const isGuard = at(this.possible, variable).some((value) => table[value] === BARRED);
+    const touch = { variable, table, isGuard, isChange: changes(table), operators: [] };
+    touches.push(touch);
+    return touch;
+  }
+
+  private possibleValues(): Table[] {
+    const writers = new Map<number, Pick<Change, "to" | "from">[]>();
+    for (const { changes, usesUp } of this.book.rules) {
+      for (const change of changes) append(writers, change.variable, change);
+      for (const used of usesUp)
+        append(writers, this.book.variables.place(used), { to: () => GONE });
+    }
+    return this.sizes.map((size, variable) => {
+      const changes = writers.get(variable) ?? [];
+      const isAny =
+        variable >= this.book.start.length || changes.some(({ from }) => from !== undefined);
+      const table = new Array<number>(size).fill(BARRED);
+      const reached = isAny ? [...table.keys()] : [this.start[variable] ?? 0];
+      for (const value of reached) {
+        if (table[value] !== BARRED) continue;
+        table[value] = value;
+        if (!isAny) for (const { to } of changes) reached.push(to(value));
+      }
+      return table;
+    });
+  }
+}
+
+function changes(table: Table): boolean {
+  return table.some((to, from) => to !== BARRED && to !== from);
+}
+
+function guardsIn(tables: ReadonlyMap<number, Table>): Guard[] {
+  return [...tables].map(([variable, table]) => ({ variable, table }));
+}
