@@ -75,6 +75,19 @@ test("without a mouse, a half-covered thing is pressed alone, and a wrong target
   expect(messages).toEqual(["In a.", "A."]);
 });
 
+test("and things that lie on one another do just what they would under the pointer", () => {
+  const { perform, messages } = startSession(
+    readRooms([
+      "C: mat: 0: 0: Mat.",
+      "D: a: 0: 0: b: A.",
+      "D: b: 0: 0: far: B.",
+      "C: far: 500: 0: Far.",
+    ]),
+  );
+  expect([perform("b", { on: "mat" }), perform("mat")]).toEqual([false, true]);
+  expect(messages).toEqual(["In a.", "Mat.", "A."]);
+});
+
 test("a step is one move, shows no panel, and carries things to an empty spot", () => {
   const reading = readRooms([
     "K: safe: 100: 100: 12: Open.: !win",

@@ -56,7 +56,10 @@ test("after any moves and undos, what is stored brings back the scene", () => {
     fc.property(fc.array(run, { minLength: 6, maxLength: 8 }), (runs) => {
       const game = stored();
       for (const [what, times] of [["drag", 200], ...runs]) {
-        for (let count = 0; count < times; count++) (game[what](), game.store());
+        for (let count = 0; count < times; count++) {
+          game[what]();
+          game.store();
+        }
         const { moves } = readSave(withPostscript(game.texts.save, game.texts.postscript));
         const resumed = startSession(reading, moves);
         expect([resumed.frame(), resumed.messages.length > 1]).toEqual([

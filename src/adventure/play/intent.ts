@@ -1,6 +1,7 @@
 import type { ThingData } from "../../room/game/game";
 import { centreOf, type Point } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
+import { step } from "../../rules/step";
 import { ADJUSTMENTS, isSameValue, valueOf } from "./adjustments";
 import { between, carryAside, coversOf, landingsOf, pressPointOf, shifted } from "./aim";
 import { CLICK_SLACK, type Drop, type Move } from "./Move";
@@ -29,17 +30,39 @@ export function carryOut(move: Move, { thing: id, at, by, on, value, finished }:
   const grip = pressPointOf(move, thing, at && shifted(at, layout.boxOf(before, thing)));
   if (grip === null || (value !== undefined && ADJUSTMENTS[thing.kind] === undefined)) return false;
 
-  carryAside(move, coversOf(move, thing, grip), grip);
+  if (coversOf(move, thing, grip).length > 0) {
+    move.pressAt(grip);
+    carryOff(move, grip);
+  }
+  // A save tells what did happen, which may have needed the other things in hand.
+  const wasOfUse = by !== undefined || (on !== undefined && isOfUse(move, id, on));
   move.pressAt(grip);
   const isHeld = move.held.includes(id);
+  // The press that picks a thing up may end the drag, or show its target.
+  if (on !== undefined && !wasOfUse && !isOfUse(move, id, on)) return false;
   if (isHeld && value !== undefined)
     move.adjust(id, value, !isSameValue(value, valueOf(before, thing)));
   else if (isHeld && on !== undefined) return use(move, id, on, grip, by);
   else if (by !== undefined) move.letGo(dropsAt(move, grip, shifted(grip, by)));
   else if (isHeld && (roleOf(thing) === "drag" || before.carried.includes(id)))
     return move.issue({ do: "tap", thing: id }) !== undefined;
-  else carryAside(move, move.held, grip);
+  else carryOff(move, grip);
   return true;
+}
+
+function isOfUse({ book, scene }: Move, thing: number, on: number): boolean {
+  return step(book, scene.state, { do: "drop", held: [{ thing, over: [on] }] }).events.length > 0;
+}
+
+/** Things that are carried off together still lie on one another when they are let go. */
+function carryOff(move: Move, grip: Point): void {
+  const { held } = move;
+  const drops = dropsAt(move, grip, grip).map(({ thing, over }) => ({
+    thing,
+    over: over.filter((id) => held.includes(id)),
+  }));
+  carryAside(move, held, grip);
+  if (drops.length > 1) move.issue({ do: "drop", held: drops });
 }
 
 /** Other things in hand go along, and drop on whatever they reach. */
@@ -54,9 +77,10 @@ function use(move: Move, id: number, on: number, grip: Point, by?: Point): boole
     .map((end) => dropsAt(move, grip, end))
     .find((all) => all.some((drop) => drop.thing === id && drop.over.includes(on)));
   if (drops === undefined) return false;
-  return move.letGo(
+  move.letGo(
     drops.map((drop) => ({ ...drop, over: drop.thing === id ? over : drop.over, isDrag: true })),
   );
+  return true;
 }
 
 /** What would get a drop before this target, wherever the pointer was. */

@@ -63,7 +63,8 @@ export class Notation {
     if (thing === undefined || (saved.on !== undefined && on === undefined)) return false;
     if (!carryOut(move, { ...saved, thing, on })) return false;
     // In version 1, carrying a thing clear of others counted as a change.
-    return !saved.acts || move.scene.state !== before.state || move.scene.places !== before.places;
+    const isCarriedOff = on === undefined && move.scene.places !== before.places;
+    return !saved.acts || move.scene.state !== before.state || isCarriedOff;
   }
 
   private nameOf(id: number): ThingName {
