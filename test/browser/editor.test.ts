@@ -151,6 +151,32 @@ describeInBrowser("the editor", () => {
     ]).toEqual(["Can be won in 1 move, no dead ends.", 0, "chime"]);
   });
 
+  test("variables complete and have colours, and a view's picture goes into the zip and the export", async () => {
+    const editor = await openEditor();
+    const { page } = editor;
+    await editor.write("computerCenter\nHi.\nvar: power: off, humming\nC: key: 1: 1: Out.: !win\n");
+    for (const start of ["view: k", ": pow", "=hum"]) {
+      await editor.typeAtEnd(start);
+      await page.getByRole("listbox").getByRole("option").first().click();
+    }
+    await editor.typeAtEnd(": koala\non: key: power=off: Click.: ~chime, power=next");
+    await editor.button("Use the built-in picture");
+    await editor.button("Use the built-in sound");
+    expect([
+      (await editor.lines())[4],
+      await page.locator(".is-variable").allTextContents(),
+      await page.locator(".is-value").allTextContents(),
+    ]).toEqual(["view: key: power=humming: koala", Array(3).fill("power"), ["humming", "off"]]);
+
+    const zip = unzipSync(readFileSync(await editor.download("Save as zip")));
+    expect(Object.keys(zip)).toEqual(
+      expect.arrayContaining(["images/koala.svg", "sounds/chime.wav"]),
+    );
+    const exported = readFileSync(await editor.download("Export game"), "utf8");
+    for (const name of ["koala", "chime"])
+      expect(exported).toContain(`{"name":"${name}","url":"data:`);
+  });
+
   test("dropped pictures get a line where they land; none replaces another unasked", async () => {
     const editor = await openEditor();
     await editor.drop({ "fan1.svg": svg(40, 40), "fan2.svg": svg(40, 40) }, [200, 500]);

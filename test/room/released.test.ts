@@ -47,9 +47,11 @@ const CHANGED = [
     /^(var|on|when|view):.*:/i.test(rooms[0][2]) &&
     said.some(
       (text) =>
-        /takes one line|not a kind/.test(text) &&
-        parseInt(text.slice(7)) < (things[0]?.[0] ?? Infinity),
+        /takes one line|not a kind|is missing/.test(text) &&
+        parseInt(text.slice(7)) <= (things[0]?.[0] ?? Infinity),
     ),
+  // Nor is such a line the background.
+  ({ rooms }) => rooms.some(([, background]) => /^(var|on|when|view):.*:/i.test(background)),
   // The same room twice counts once.
   ({ said }) => said.some((text) => text.includes("only one room")),
   // A faulty line without a name no longer yields a thing.
