@@ -44,6 +44,8 @@ function layerRules([layer, allowed]) {
       message: `src/${layer} may import from: ${allowed.join(", ") || "no other folder"}.`,
     },
   ];
+  if (layer === "rules")
+    patterns.push({ regex: "/room/(?!game/)", message: "Of room, rules may import only game/." });
   const closedGlobals = [];
   if (!onNode.includes(layer)) {
     const regex = `^(node:.*|${builtinModules.join("|")})$`;
@@ -74,6 +76,13 @@ export default [
     files: ["src/**/*.ts"],
     rules: {
       eqeqeq: "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TSAsExpression > TSAsExpression.expression > TSUnknownKeyword",
+          message: "A cast through unknown switches the type checker off. Declare the real type.",
+        },
+      ],
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },

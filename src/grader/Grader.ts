@@ -1,6 +1,6 @@
 import type { Language } from "./assignment";
 import type { Check } from "./checks/check";
-import type { JavaKit } from "./java/JavaToolchain";
+import type { JavaKit } from "./java/CompileServer";
 import { Judge, type Verdict } from "./Judge";
 import { oneLine } from "./oneLine";
 import type { Program, Toolchain } from "./Program";

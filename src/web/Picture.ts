@@ -46,8 +46,9 @@ export class Picture implements PImage {
   }
 }
 
+/** p5's types leave this member out. */
 function contextOf(image: p5.Image): CanvasRenderingContext2D {
-  return (image as unknown as p5).drawingContext as CanvasRenderingContext2D;
+  return Reflect.get(image, "drawingContext") as CanvasRenderingContext2D;
 }
 
 /** Stands in for a missing picture, and shows its name. */

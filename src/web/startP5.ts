@@ -7,7 +7,7 @@ export function startP5(
   label: string,
   onSetup: (p: p5, canvas: HTMLCanvasElement) => void,
 ): void {
-  const P5 = (window as unknown as { p5: typeof p5 }).p5;
+  const P5 = Reflect.get(window, "p5") as typeof p5;
   new P5((p: p5) => {
     p.setup = () => {
       const canvas = p.createCanvas(1, 1).elt as HTMLCanvasElement;

@@ -5,10 +5,16 @@ import { causeOf } from "../causeOf";
 import { GraderError } from "../GraderError";
 import { oneLine } from "../oneLine";
 import { LineProcess } from "../sandbox/LineProcess";
-import type { JavaKit } from "./JavaToolchain";
 import type { Jdk } from "./jdk";
 import { jvm } from "./jvm";
 import { lineOf } from "./wire";
+
+export interface JavaKit {
+  /** The grader's own Java sources, by path. */
+  readonly tools: Readonly<Record<string, string>>;
+  /** The source of each class that can stand in for a student's, by class name. */
+  readonly standIns: Readonly<Record<string, string>>;
+}
 
 export type SourceRow = readonly [name: string, text: string, isGraded: boolean];
 export type ClassFile = readonly [name: string, base64: string];

@@ -11,18 +11,11 @@ import {
 } from "../sandbox/protocol";
 import { Sandbox } from "../sandbox/Sandbox";
 import type { Source, Submission } from "../submission/readSubmission";
-import { type Build, CompileServer, type Problem } from "./CompileServer";
+import { type Build, CompileServer, type JavaKit, type Problem } from "./CompileServer";
 import { findJdk, type Jdk } from "./jdk";
 import { jvm } from "./jvm";
 import { plainEvent, plainProblem } from "./wording";
 import { lineOf, PACKAGE } from "./wire";
-
-export interface JavaKit {
-  /** The grader's own Java sources, by path. */
-  readonly tools: Readonly<Record<string, string>>;
-  /** The source of each class that can stand in for a student's, by class name. */
-  readonly standIns: Readonly<Record<string, string>>;
-}
 
 const HEAP_MB = 96;
 const RUNNER = ["-cp", join("..", "tools"), "escaperoomgrader.run.Runner"];

@@ -10,13 +10,12 @@ import { element } from "../dom";
 import { ArrangePane } from "./ArrangePane";
 import { ChartPane } from "./ChartPane";
 import { completeNames } from "./completion";
-import { withCure } from "./cures";
 import { PlayPane } from "./PlayPane";
 import { ProofPanel } from "./ProofPanel";
 import { type Proof, Prover } from "./Prover";
 import { Snapshot } from "./Snapshot";
 import { Tabs } from "./Tabs";
-import { TextPane } from "./TextPane";
+import { type MarkedProblem, TextPane } from "./TextPane";
 import { vocabularyOf } from "./vocabulary";
 
 /** Keeps the text, the views of the room and the proof in step. The text is the only source of truth. */
@@ -71,7 +70,10 @@ export class Workbench {
   /** The solver's latest findings. They stay on show while a line is typed in, so as not to flicker. */
   private findings: readonly Problem[] = [];
 
-  constructor(readonly notify: (message: string) => void) {}
+  constructor(
+    readonly notify: (message: string) => void,
+    private readonly withCure: (bench: Workbench, problem: Problem) => MarkedProblem,
+  ) {}
 
   get snapshot(): Snapshot {
     return this.isStale || this.latest === null ? this.refresh() : this.latest;
@@ -142,7 +144,7 @@ export class Workbench {
     const { snapshot } = this;
     const problems = snapshot
       .withStrayRooms([...snapshot.reading.problems, ...this.findings])
-      .map((problem) => withCure(this, problem));
+      .map((problem) => this.withCure(this, problem));
     this.text.mark(problems.filter(({ file }) => file === this.text.room));
     this.proofPanel.showProblems(problems, ({ code, args }) =>
       code === "deadEnd" && this.proof !== null ? Number(args?.index) : -1,

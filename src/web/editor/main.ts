@@ -5,6 +5,7 @@ import { pageLinks } from "../pageLinks";
 import { addFiles } from "./addFiles";
 import { openArtPicker } from "./artPicker";
 import { openCheatSheet } from "./cheatSheet";
+import { withCure } from "./cures";
 import { Drafts, type DraftState } from "./Drafts";
 import { DraftStore } from "./DraftStore";
 import "./editor.css";
@@ -25,7 +26,7 @@ const DRAFT_STATES: Readonly<Record<DraftState, string>> = {
 const notice = element("p", { role: "status" });
 const dismiss = button("Dismiss", "", () => notify(""));
 const draftState = element("p", { class: "draft-state", role: "status" });
-const bench = new Workbench(notify);
+const bench = new Workbench(notify, withCure);
 
 function notify(message: string): void {
   notice.textContent = message;
