@@ -218,6 +218,17 @@ describeInBrowser("the editor", () => {
     expect([await editor.page.locator(".notice p").textContent(), editor.faults]).toEqual(["", []]);
   });
 
+  test("a dropped game whose room ends in .txt is told of, and leaves the open game alone", async () => {
+    const editor = await openEditor();
+    const before = await editor.lines();
+    const folder = scratch({ "game/start.room.txt": "wall\nHi.", "game/gem.svg": svg(20, 20) });
+    await editor.dropFromDisk(join(folder, "game"));
+    expect(await editor.page.locator(".notice p", { hasText: "room.txt" }).textContent()).toContain(
+      "game/start.room.txt ends in .txt, which your system may hide. Rename it to start.room.",
+    );
+    expect(await editor.lines()).toEqual(before);
+  });
+
   test("Enter after a name is a new line; Tab completes the whole word", async () => {
     const editor = await openEditor();
     const { page } = editor;

@@ -1,6 +1,13 @@
 // Folders, zips and loose files, as the browser hands them over.
 import { type FileWithPath, fromEvent } from "file-selector";
-import { isClutter, isRoomFile, isZip, ProjectError, selectGameFiles } from "../../project/layout";
+import {
+  describeMisnamedRoom,
+  isClutter,
+  isRoomFile,
+  isZip,
+  ProjectError,
+  selectGameFiles,
+} from "../../project/layout";
 import { type Files, possibleStarts, Project } from "../../project/Project";
 import { unzipGame } from "../../project/zip";
 import { LIMITS, MB } from "../../room/files/limits";
@@ -26,7 +33,11 @@ export async function fromDrop(event: DragEvent): Promise<Incoming[]> {
 
 /** Rather than some pictures and sounds for the game that is open. */
 export function isGame(incoming: readonly Incoming[]): boolean {
-  return incoming.some(({ path }) => isRoomFile(path) || isZip(path));
+  const paths = incoming.map(({ path }) => path);
+  return (
+    paths.some((path) => isRoomFile(path) || isZip(path)) ||
+    describeMisnamedRoom(paths) !== undefined
+  );
 }
 
 /** Null if the author is asked where the game starts, and does not say. */
