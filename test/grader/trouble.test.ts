@@ -5,8 +5,9 @@ import { Grader } from "../../src/grader/Grader";
 import { GraderError } from "../../src/grader/GraderError";
 import { awakeTimer } from "../../src/grader/sandbox/awakeTimer";
 import { readSubmission } from "../../src/grader/submission/readSubmission";
-import { root } from "../support/files";
+import { root, scratch } from "../support/files";
 import { kit } from "../support/submissions";
+import { altered, zipOf } from "../support/zips";
 
 test.each([
   ["exits", { child: "process.exit(0)" }],
@@ -18,6 +19,12 @@ test.each([
   await expect(grading).rejects.toThrow(GraderError);
   await expect(grading).rejects.toThrow("The sandbox did not start");
   await grader.close();
+});
+
+test("a damaged zip is called so, even if it lists no code", async () => {
+  const zip = altered(zipOf({ "start.room": "wall" }, 0), "wall", "ball");
+  const { notes } = await readSubmission(join(scratch({ "sent.zip": zip }), "sent.zip"));
+  expect(notes).toContain("start.room could not be read: it is damaged.");
 });
 
 describe("awakeTimer", () => {

@@ -63,7 +63,7 @@ export async function submissionOfLoose(
     notes.push(`Classes came in both languages. The ${ENDINGS[language]} files were graded.`);
   notes.push(...choiceAmong(candidates.filter(isClass)));
   if (ranked.length === 0 && files.length > 0)
-    notes.push(`No code was sent, only ${someOf(files)}.`);
+    notes.push(`No code was sent, only ${someOf(files)}.`, ...(await damageIn(files)));
 
   const { sources, absences } = await readWanted(candidates, language);
   for (const className of CLASS_NAMES) {
@@ -108,6 +108,19 @@ function someOf(files: readonly SubmittedFile[]): string {
   );
 }
 
+/** Of a zip that is damaged, a list of files without code is not to be trusted. */
+async function damageIn(files: readonly SubmittedFile[]): Promise<string[]> {
+  for (const file of files.slice(0, MOST_NAMED)) {
+    const text = file.size() <= LARGEST_SOURCE && (await textOf(file));
+    if (text instanceof Error) return [unread(file, text)];
+  }
+  return [];
+}
+
+function unread({ path }: SubmittedFile, { message }: Error): string {
+  return `${path} could not be read: ${message}.`;
+}
+
 async function readWanted(
   candidates: readonly Candidate[],
   language: Language,
@@ -129,7 +142,7 @@ async function readWanted(
     }
     const text = await textOf(file);
     if (typeof text !== "string") {
-      absences.set(name, `${file.path} could not be read: ${text.message}.`);
+      absences.set(name, unread(file, text));
       continue;
     }
     sources.set(name, { path: file.path, text });
