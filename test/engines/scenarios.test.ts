@@ -1,8 +1,10 @@
 // Every page is used from file://, in every engine. A browser that is missing is a failure.
 import { join } from "node:path";
+import sharp from "sharp";
+import { halves } from "../pictures/asSaved";
 import { AT, playSixMoves, WON_BY_THE_SIXTH } from "../support/computerCenter";
 import { FAULTS } from "../support/faults";
-import { cli, root, scratch, svg } from "../support/files";
+import { cli, exported, root, scratch, svg } from "../support/files";
 import { READABILITY, tableIn } from "../support/gradebooks";
 import { at, playLighthouse } from "../support/lighthouse";
 import { handDrivenFrames, rehearsal } from "../support/mazePages";
@@ -197,6 +199,27 @@ describe.each([
     await untilPainted(BOARD, [200, 500], (colour) => colour === MAGENTA);
     await user.click("button", "Add a picture");
     await user.waitFor("dialog[open] img");
+  });
+
+  test("an export shows each room's photo, fitted and upright", async () => {
+    const upright = await halves(800, 600).negate().png().toBuffer();
+    const onItsSide = sharp(upright).rotate(-90).withMetadata({ orientation: 6 });
+    const folder = scratch({
+      "start.room": "hall\nHi.\nC: door: 10: 10: On.: >yard",
+      "yard.room": "yard\nHo.\nC: door: 10: 10: Out.: !win",
+      "door.svg": svg(40, 40),
+      "hall.jpg": await halves(1600, 1200).jpeg().toBuffer(),
+      "yard.jpg": await onItsSide.jpeg().toBuffer(),
+    });
+    const game = await openRoom(exported(folder));
+    async function untilHalves(left, right) {
+      const rounded = (colour) => colour.replace(/\d+/g, (part) => Math.round(part / 255));
+      await untilPainted(CANVAS, [10, 590], (colour) => rounded(colour) === left);
+      await untilPainted(CANVAS, [790, 10], (colour) => rounded(colour) === right);
+    }
+    await untilHalves("1,0,0", "0,0,1");
+    await game.click([30, 30]);
+    await untilHalves("0,1,1", "1,1,0");
   });
 
   test("a mark is entered in the report, kept and downloaded", async () => {
