@@ -1,8 +1,9 @@
 // Writes dist/. With --quick it builds only what playing needs.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { buildCommands } from "./build/commands.mjs";
 import { writeLicences } from "./build/licences.mjs";
 import { buildPages } from "./build/pages.mjs";
 import { workerSources } from "./build/workers.mjs";
@@ -14,10 +15,11 @@ if (!quick) rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist", { recursive: true });
 
 const common = { bundle: true, outdir: "dist", logLevel: "warning" };
-const [, pages] = await Promise.all([
+const [, , pages] = await Promise.all([
+  buildCommands(),
   build({
     ...common,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    entryPoints: { index: "src/index.ts" },
     platform: "node",
     target: "node20",
     packages: "external",
@@ -38,7 +40,6 @@ const [, pages] = await Promise.all([
     plugins: [workerSources],
   }),
 ]).catch(() => process.exit(1));
-chmodSync("dist/cli.js", 0o755);
 
 copyFileSync("node_modules/p5/lib/p5.min.js", "dist/p5.min.js");
 writeLicences(Object.keys(pages.metafile.inputs));

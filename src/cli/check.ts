@@ -4,6 +4,7 @@ import { type Check, check, hasFaults, summarise } from "../solver/check";
 import { describeLoss, instruct, reportMove, runsOf } from "../solver/describe";
 import type { Step } from "../solver/Step";
 import { UNDECIDED } from "../solver/solve";
+import { deferOptimising } from "./deferOptimising";
 import { InputError } from "./InputError";
 import { openGame } from "./openGame";
 import { refuseOwnFile, writeOutput } from "./writeOutput";
@@ -30,6 +31,7 @@ export async function checkCommand(
   room: string,
   { json, graph, budget, force = false }: CheckOptions,
 ): Promise<void> {
+  deferOptimising();
   let reading;
   try {
     reading = await openGame(room);

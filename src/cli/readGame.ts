@@ -1,14 +1,5 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
 import {
   describeMisnamedRoom,
   isRoomFile,
@@ -17,11 +8,10 @@ import {
   readManifestStart,
 } from "../project/layout";
 import { decodeText } from "../room/text/decodeText";
-import type { FolderFile, GameFolder } from "../room/files/folder";
 import { extensionOf, fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
 import { quoted } from "../room/problems/problem";
 import { readGame, type Reading } from "../room/readGame";
-import { causeOf } from "../grader/causeOf";
+import { diskFolder, matchIn, namesIn } from "./diskFolder";
 import { InputError, tryFile } from "./InputError";
 
 /** Reads a game from disk, given the path of its first room. */
@@ -47,10 +37,10 @@ function roomAt(path: string): string {
         .map((other) => join(dirname(path), other)),
     );
   if (statSync(found).isDirectory()) {
-    if (namesIn(found).includes(MANIFEST)) return startNamedIn(found);
     const files = [".", "rooms"].flatMap((folder) =>
       namesIn(join(found, folder)).map((file) => `${folder}/${file}`),
     );
+    if (files.includes(`./${MANIFEST}`)) return startNamedIn(found);
     const rooms = files.filter(isRoomFile);
     // Beside other rooms, only a misnamed first room matters here.
     const suspects = files.filter(
@@ -96,75 +86,4 @@ function startNamedIn(folder: string): string {
   throw new InputError(
     `${join(folder, MANIFEST)} starts the game in ${quoted(start)}, but the folder has no such room.`,
   );
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
-}
-
-function matchIn(names: readonly string[], wanted: string): string {
-  return names.includes(wanted)
-    ? wanted
-    : (names.find((name) => fold(name) === fold(wanted)) ?? wanted);
-}
-
-/** The folders around the rooms in `base`. Links are followed only as far as those folders go. */
-export function diskFolder(base: string): GameFolder {
-  const paths = new Map<string, string>();
-  const realBase = realpathSync(base);
-
-  function pathOf(folder: string): string {
-    const path =
-      paths.get(folder) ??
-      folder
-        .split("/")
-        .reduce(
-          (above, part) => join(above, /^\.\.?$/.test(part) ? part : matchIn(namesIn(above), part)),
-          base,
-        );
-    paths.set(folder, path);
-    return path;
-  }
-
-  function isInside(realPath: string): boolean {
-    const homes = [
-      realBase,
-      ...[...paths.values()].map((path) => resolve(realBase, relative(base, path))),
-    ];
-    return homes.some((home) => realPath.startsWith(home + sep));
-  }
-
-  const checkedFolders = new Set<string>();
-  function isFolderInside(folder: string): boolean {
-    if (!checkedFolders.has(folder) && isInside(realpathSync(pathOf(folder)) + sep))
-      checkedFolders.add(folder);
-    return checkedFolders.has(folder);
-  }
-
-  return {
-    list: (folder) => namesIn(pathOf(folder)).filter((name) => !name.startsWith(".")),
-    open(folder, name): FolderFile | string {
-      const path = join(pathOf(folder), name);
-      try {
-        const link = lstatSync(path);
-        if (!(link.isSymbolicLink() ? isInside(realpathSync(path)) : isFolderInside(folder)))
-          return "it is a link that leads out of the game's folder";
-        const stats = link.isSymbolicLink() ? statSync(path) : link;
-        if (!stats.isFile()) return "it is not an ordinary file";
-        accessSync(path, constants.R_OK);
-        return {
-          path,
-          size: stats.size,
-          bytes: () => tryFile("read", path, () => readFileSync(path)),
-        };
-      } catch (error) {
-        return causeOf(error);
-      }
-    },
-    describe: (folder) => pathOf(folder) + sep,
-  };
 }

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/files/folder";
 import { isGameFile } from "../room/names";
 import { causeOf } from "../grader/causeOf";
-import { diskFolder } from "./readGame";
+import { diskFolder } from "./diskFolder";
 
 const LOOPBACK = "127.0.0.1";
 /** Editors save in several steps. */

@@ -6,7 +6,7 @@ import { Assets } from "../../room/files/Assets";
 import { decodeText } from "../../room/text/decodeText";
 import { Problems } from "../../room/problems/problem";
 import { Suggester } from "../../room/problems/Suggester";
-import { diskFolder } from "../readGame";
+import { diskFolder } from "../diskFolder";
 import { bundleClasses } from "./bundleClasses";
 
 /** Writes the page's script, and returns the errors that the page will show. */
