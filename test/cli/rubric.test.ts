@@ -36,7 +36,7 @@ test("a check that the reference fails is the rubric's mistake, and nobody's sco
 test("the starter has the rubric's points and online checks, and none of its offline ones", () => {
   const folder = scratch();
   expect(cli(["starter", folder, "--rubric", STORED]).status).toBe(0);
-  expect(textIn(folder, "README.md")).toMatch(/\| 22 \| Online[^]*\| 23 \| Offline.*published/);
+  expect(textIn(folder, "README.md")).toMatch(/\| 22 +\| Online[^]*\| 23 +\| Offline.*published/);
   expect(textIn(folder, "README.md") + textIn(folder, "tools/checks.json")).not.toMatch(
     /secret|top left corner is a click/,
   );

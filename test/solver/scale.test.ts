@@ -9,7 +9,7 @@ function solveTiny(rooms) {
   const names = Object.keys(picturesFor(Object.values(rooms).flat().join("\n")));
   const { game, said } = readRooms(
     rooms,
-    Object.fromEntries(names.map((name) => [name, picture(3, 3)])),
+    Object.fromEntries(names.slice(1).map((name) => [name, picture(3, 3)])),
   );
   expect(said).toEqual([]);
   const { decided, walkthrough, deadEnds } = solve(game, SMALL_BUDGET);

@@ -30,7 +30,8 @@ export class EntryStore {
     // A later format takes other keys, so that an old report cannot spoil its entries.
     this.prefix = `review:v1:${classId}:`;
     this.isBlocked = readStored(this.prefix) === undefined;
-    for (const name of storedNames(this.prefix)) this.load(name);
+    // A browser lists its keys in any order.
+    for (const name of storedNames(this.prefix).sort()) this.load(name);
   }
 
   get isFailing(): boolean {
