@@ -383,7 +383,7 @@ describeInBrowser("the editor", () => {
     await editor.typeAtEnd("C: chest: 10: 400: Oops.: -key");
     for (const [tab, sign] of [
       ["Play", ".log p"],
-      ["Chart", "[data-thing]"],
+      ["Chart", "[data-line]"],
       ["Arrange", ".piece"],
     ]) {
       await editor.tab(tab);

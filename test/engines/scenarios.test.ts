@@ -181,7 +181,7 @@ describe.each([
     await user.waitFor('.proof[aria-busy="false"]', "Can be won in 1 move");
     await user.photograph("editor");
     await user.click("button", "Chart");
-    await user.waitFor("[data-thing]", "gem");
+    await user.waitFor("[data-line]", "gem");
     await user.photograph("editor chart");
     await user.click("button", "Play");
     await untilPainted(CANVAS, [200, 500], (colour) => colour === MAGENTA);
