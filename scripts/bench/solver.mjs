@@ -1,36 +1,41 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { importSource } from "../importSource.mjs";
-import { alternate, bareNode, CLI, ms, ratioRow, timeNode } from "./measure.mjs";
+import { coins, keysAndLocks, ring, vault } from "./hardGames.js";
+import { alternate, bareNode, CLI, ratioRow, timeNode } from "./measure.mjs";
+import { memoryRow, watchNode } from "./memory.mjs";
 import { puzzleLines } from "./puzzles.js";
 
-const { readGameFrom, solve, tryMove, commit, copyState, initialState } = importSource(
-  "src/cli/readGame",
-  "src/solver/solve",
-  "src/solver/play",
-  "src/room/state",
-);
-const PLAIN_SEARCH_STATES = 100_000;
+const { readGameFrom, solve } = importSource("src/cli/readGame", "src/solver/solve");
 
-function writeGame(scratch, things, options) {
-  const folder = join(scratch, `puzzles-${things}-${Object.keys(options)}`);
+/** Each with the thing that springs its trap, if it has one. */
+const HARD_GAMES = [
+  ["Lights Out, dials and a sequence", vault(), null],
+  ["the same with a trap", vault({ trap: true }), "gum"],
+  ["40 coins for one slot", coins(), null],
+  ["8 keys that each fit 8 locks", keysAndLocks(), null],
+  ["a ring of 16 buttons", ring(), null],
+];
+
+function writeGame(folder, lines, side) {
   mkdirSync(folder);
-  const lines = puzzleLines(things, options);
-  for (const name of ["wall", ...lines.map((line) => line.split(": ")[1])]) {
+  const writePicture = (name, width, height) =>
     writeFileSync(
       join(folder, `${name}.svg`),
-      '<svg xmlns="http://www.w3.org/2000/svg" width="3" height="3"/>',
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`,
     );
-  }
+  writePicture("wall", 800, 600);
+  for (const line of lines.filter((each) => each[1] === ":"))
+    writePicture(line.split(": ")[1], side, side);
   writeFileSync(join(folder, "start.room"), ["wall", "Puzzles.", ...lines].join("\n"));
   return folder;
 }
 
-function timeCheck(folder) {
-  const { time, stdout } = timeNode([CLI, "check", folder, "--json"], 1);
+function timeCheck(folder, trap) {
+  const { time, stdout } = timeNode([CLI, "check", folder, "--json"], trap === null ? 0 : 1);
   const { decided, winnable, deadEnd } = JSON.parse(stdout);
-  if (!decided || !winnable || deadEnd.at(-1).thing !== "acid")
-    throw new Error("The trap was not found.");
+  if (!decided || !winnable || (deadEnd?.at(-1).thing ?? null) !== trap)
+    throw new Error("The verdict is wrong.");
   return time;
 }
 
@@ -42,64 +47,37 @@ function timeSolve(game, deadEnds) {
   return performance.now() - start;
 }
 
-/** Breadth first over the same moves, with no reduction. */
-function plainSearch(game) {
-  const { rules } = solve(game).model;
-  const start = performance.now();
-  const queue = [initialState(game)];
-  const seen = new Set();
-  for (const state of queue) {
-    for (const rule of rules) {
-      const outcome = tryMove(game, state, rule);
-      if (!outcome?.changes()) continue;
-      const next = copyState(state);
-      commit(next, rule, outcome);
-      if (seen.size < seen.add(Buffer.from(next.flags).toString("latin1")).size) queue.push(next);
-    }
-    if (seen.size > PLAIN_SEARCH_STATES)
-      return `undecided after ${PLAIN_SEARCH_STATES} states and ${ms(performance.now() - start)}`;
-  }
-  return `decided in ${ms(performance.now() - start)}`;
+async function startUpsRow(name, folder, trap, limit) {
+  const times = await alternate(11, () => timeCheck(folder, trap), bareNode);
+  return ratioRow(`check, ${name}`, ...times, "a bare Node start-up", limit);
 }
 
 export default async function* measure(scratch) {
-  const [small, large] = [1000, 10_000].map((things) => writeGame(scratch, things, { trap: true }));
-  const row = ratioRow(
-    "check, 1,000 things with one trap",
-    ...(await alternate(11, () => timeCheck(small), bareNode)),
-    "a bare Node start-up",
-    10,
-  );
-  yield {
-    ...row,
-    result: `${row.result}; a plain search is ${plainSearch(readGameFrom(small).game)}`,
-  };
-  yield ratioRow(
-    "check, 10,000 things",
-    ...(await alternate(
-      3,
-      () => timeCheck(large),
-      () => timeCheck(small),
-    )),
-    "1,000",
-    20,
-  );
+  for (const [index, [name, lines, trap]] of HARD_GAMES.entries()) {
+    const folder = writeGame(join(scratch, `hard-${index}`), lines, 50);
+    yield await startUpsRow(name, folder, trap, 20);
+    yield* memoryRow(
+      `check, ${name}`,
+      await watchNode([CLI, "check", folder], trap === null ? 0 : 1),
+      500,
+    );
+  }
 
-  const games = [large, small].map((folder) => readGameFrom(folder).game);
-  yield ratioRow(
-    "the solver alone, 10,000 things",
-    ...(await alternate(7, ...games.map((game) => () => timeSolve(game, 1)))),
-    "1,000",
-    20,
+  const [plain, trapped, choices] = [{}, { trap: true }, { spareKeys: true }].map((options, kind) =>
+    [10_000, 1000].map((things) =>
+      writeGame(join(scratch, `puzzles-${kind}-${things}`), puzzleLines(things, options), 3),
+    ),
   );
+  yield await startUpsRow("1,000 things and no trap", plain[1], null, 10);
+  const times = await alternate(3, ...plain.map((folder) => () => timeCheck(folder, null)));
+  yield ratioRow("check, 10,000 things", ...times, "1,000", 20);
 
-  const choices = [10_000, 1000].map(
-    (things) => readGameFrom(writeGame(scratch, things, { spareKeys: true })).game,
-  );
-  yield ratioRow(
-    "the solver alone, 10,000 things with a choice in every puzzle",
-    ...(await alternate(3, ...choices.map((game) => () => timeSolve(game, 0)))),
-    "1,000",
-    20,
-  );
+  for (const [name, folders, deadEnds] of [
+    ["one trap", trapped, 1],
+    ["a choice in every puzzle", choices, 0],
+  ]) {
+    const games = folders.map((folder) => readGameFrom(folder).game);
+    const times = await alternate(5, ...games.map((game) => () => timeSolve(game, deadEnds)));
+    yield ratioRow(`the solver alone, 10,000 things with ${name}`, ...times, "1,000", 20);
+  }
 }

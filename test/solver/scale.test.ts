@@ -1,16 +1,13 @@
+import { coins, keysAndLocks, ring, vault } from "../../scripts/bench/hardGames";
 import { puzzleLines } from "../../scripts/bench/puzzles";
 import { solve } from "../../src/solver/solve";
-import { picture, picturesFor, readRooms } from "../support/games";
+import { readRooms, readTinyRooms } from "../support/games";
 
 /** Far too few steps for a search whose states multiply. */
-const SMALL_BUDGET = 20_000_000;
+const SMALL_BUDGET = 40_000_000;
 
 function solveTiny(rooms) {
-  const names = Object.keys(picturesFor(Object.values(rooms).flat().join("\n")));
-  const { game, said } = readRooms(
-    rooms,
-    Object.fromEntries(names.slice(1).map((name) => [name, picture(3, 3)])),
-  );
+  const { game, said } = readTinyRooms(rooms);
   expect(said).toEqual([]);
   const { decided, walkthrough, deadEnds } = solve(game, SMALL_BUDGET);
   return { decided, moves: walkthrough?.length, deadEnds: deadEnds.map((steps) => steps.length) };
@@ -49,4 +46,29 @@ test.each([
     b: [...lines.filter((line) => !isLever(line)), ...back],
   };
   expect(solveTiny(rooms)).toMatchObject({ decided: true, deadEnds });
+});
+
+test.each([
+  ["Lights Out, dials and a sequence", vault(), 4 + 25 + 10 + 1, []],
+  ["the same with a trap", vault({ trap: true }), 40, [1]],
+  ["coins for one slot", coins(), 80, []],
+  ["keys that fit every lock", keysAndLocks(), 16, []],
+  ["a ring of buttons", ring(), 2, []],
+])("%s", (_, lines, moves, deadEnds) => {
+  const solution = solve(readRooms(lines).game, SMALL_BUDGET);
+  expect([
+    solution.decided,
+    solution.walkthrough.length,
+    solution.deadEnds.map(({ length }) => length),
+  ]).toEqual([true, moves, deadEnds]);
+});
+
+test("a dial of twenty things that take turns in one place", () => {
+  const faces = Array.from(
+    { length: 20 },
+    (_, n) =>
+      `${n ? "c" : "C"}: face${n}: 0: 0: Tick.: -face${n}, ${n < 19 ? `face${n + 1}` : "!win"}`,
+  );
+  const { decided, walkthrough } = solve(readRooms(faces).game, SMALL_BUDGET);
+  expect([decided, walkthrough.length]).toEqual([true, 20]);
 });

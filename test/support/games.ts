@@ -39,3 +39,9 @@ export function readRooms(rooms, extraFiles = {}) {
   );
   return readFiles({ ...files, ...picturesFor(...Object.values(files)), ...extraFiles });
 }
+
+/** The same, with every thing's picture 3×3. */
+export function readTinyRooms(rooms) {
+  const names = Object.keys(picturesFor(Object.values(rooms).flat().join("\n"))).slice(1);
+  return readRooms(rooms, Object.fromEntries(names.map((name) => [name, picture(3, 3)])));
+}

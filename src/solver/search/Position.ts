@@ -140,45 +140,48 @@ export class Position {
    */
   choicesAround(seeds: readonly Operator[], most: number): Operator[] | null {
     const { model, state, outlook } = this;
-    const members = new Set(seeds);
+    const members = new Set<Operator>();
     const added = new Set<Touch | readonly Operator[]>();
-    const choices: Operator[] = [];
+    const choices = new Set<Operator>();
     const addAll = (operators: readonly Operator[]): void => {
       if (added.has(operators)) return;
       added.add(operators);
-      this.budget.spend(operators.length);
-      for (const operator of operators) if (this.isOpen[operator.id]) members.add(operator);
+      for (const operator of operators) {
+        this.budget.spend(1);
+        if (choices.size > most) return;
+        if (!this.isOpen[operator.id] || members.has(operator)) continue;
+        members.add(operator);
+        if (this.canMake(operator)) choices.add(operator);
+      }
     };
     const enablersOf = (need: Touch): Operator[] =>
       this.openOf(at(model.touches, need.variable).filter((touch) => enables(touch, need))).filter(
         (operator) => !operator.wins && !members.has(operator),
       );
 
+    addAll(seeds);
     for (const operator of members) {
       this.budget.spend(20);
-      const missing = operator.touches.filter(
-        (touch) => after(touch, state[touch.variable]) === BARRED,
-      );
-      if (missing.length > 0) {
-        addAll(
-          missing
-            .map(enablersOf)
-            .reduce((fewest, other) => (other.length < fewest.length ? other : fewest)),
-        );
-      } else if (!this.canReach(operator)) {
-        addAll(outlook.exits);
-      } else if (this.canMake(operator)) {
-        if (choices.push(operator) > most) return null;
+      if (choices.has(operator)) {
         addAll(this.isExit(operator) ? outlook.operators : outlook.exits);
         for (const touch of operator.touches) {
+          if (choices.size > most) break;
           if (!outlook.matters[touch.variable] || added.has(touch)) continue;
           added.add(touch);
           for (const other of at(model.touches, touch.variable))
             if (conflict(touch, other)) addAll(other.operators);
         }
+      } else {
+        const missing = operator.touches
+          .filter((touch) => after(touch, state[touch.variable]) === BARRED)
+          .map(enablersOf);
+        if (missing.length > 0)
+          addAll(missing.reduce((few, other) => (other.length < few.length ? other : few)));
+        else if (!this.canReach(operator)) addAll(outlook.exits);
       }
+      if (choices.size > most) return null;
     }
-    return choices;
+    return [...choices];
   }
 
   /** Whether these moves all leave the same game, such as a key and its spare on one lock. */

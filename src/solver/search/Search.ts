@@ -24,6 +24,7 @@ export class Search {
   /** False if the budget ran out first. */
   readonly isDecided: boolean;
 
+  private hasMetLoss: boolean = false;
   private readonly root: Fork = new Fork(1);
   private readonly known = new Map<string, Fork>();
   private readonly unfinished: { fork: Fork; position: Position; untried: Operator[] }[] = [];
@@ -72,6 +73,7 @@ export class Search {
   ): void {
     const road = { from, operators, to: this.settle(operators, state, candidates) };
     road.to.entries.push(road);
+    this.hasMetLoss ||= road.to.isWinnable === false;
     this.passBack([road]);
   }
 
@@ -103,9 +105,9 @@ export class Search {
         ) ?? [];
       const fork = new Fork(choices.length, choices.length > 0 ? null : false);
       this.known.set(key, fork);
-      // A trap tends to show itself at once, so to find one, the moves that change most go first.
+      // A trap tends to show itself at once, so until one is met, the moves that change most go first.
       const harm = (operator: Operator): number =>
-        (this.aim === "a win" ? -1 : 1) *
+        (this.aim === "a win" || this.hasMetLoss ? -1 : 1) *
         (position.isExit(operator) ? 1e6 : operator.touches.length);
       const urgency = (operator: Operator): number =>
         operator.wins ? 1e9 : isStack(operator.move) ? -1e9 : harm(operator);
