@@ -14,14 +14,14 @@ function treeMemory(pid) {
 }
 
 /** The time and the peak memory of a run of Node. */
-export async function watchNode(args, env = {}) {
+export async function watchNode(args, env = {}, expectedStatus = 0) {
   const start = performance.now();
   const child = spawn(process.execPath, args, { env, stdio: "ignore" });
   let memory = 0;
   const sampler = setInterval(() => (memory = Math.max(memory, treeMemory(child.pid))), 25);
   const status = await new Promise((resolve) => child.on("exit", resolve));
   clearInterval(sampler);
-  if (status !== 0) throw new Error(`node ${args.join(" ")} failed`);
+  if (status !== expectedStatus) throw new Error(`node ${args.join(" ")} failed`);
   return { time: performance.now() - start, memory };
 }
 

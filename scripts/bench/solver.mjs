@@ -58,7 +58,7 @@ export default async function* measure(scratch) {
     yield await startUpsRow(name, folder, trap, 20);
     yield* memoryRow(
       `check, ${name}`,
-      await watchNode([CLI, "check", folder], trap === null ? 0 : 1),
+      await watchNode([CLI, "check", folder], {}, trap === null ? 0 : 1),
       500,
     );
   }
