@@ -1,14 +1,11 @@
-import type { Scene } from "../../adventure/play/Scene";
 import { entriesTo, type Entry } from "../../adventure/session/history";
 import type { Plan, Session } from "../../adventure/session/Session";
 import { at, type Game } from "../../room/game/game";
-import type { Advice } from "../../solver/hint";
+import type { Advice, Standing } from "../../solver/hint";
 import { button } from "../dom";
 import { Thinker } from "../Thinker";
 import workerSource from "./hints.worker?source";
 import type { MessageLog } from "./MessageLog";
-
-type Standing = Pick<Scene, "state" | "places">;
 
 export interface HintQuestion {
   readonly game: Game;
