@@ -22,9 +22,9 @@ async function makeByKeyboard({ page, settle }, game, step) {
   const { keyboard } = page;
   const { kind, label, setting } = subjectOf(game, step);
   const choose = async (name) => (await tabTo(page, name), await keyboard.press("Enter"), settle());
-  if (step.rule.kind === "drop") {
+  if (step.kind === "drop") {
     await choose(kind === "item" ? `${label}, in the inventory` : label);
-    await choose(`Use ${label} on ${game.things[step.rule.target].label}`);
+    await choose(`Use ${label} on ${game.things[step.parts[0].target].label}`);
   } else if (kind === "rotate" || kind === "zoom") {
     await tabTo(page, label);
     const presses = kind === "rotate" ? setting / 15 : (setting - 100) / 5;

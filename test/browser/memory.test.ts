@@ -4,7 +4,7 @@ import { picturesFor } from "../support/games";
 
 const ROOM = `wall
 Hi.
-var: n: 0..999
+var: n: 0..249
 var: power: off, on
 C: dial: 100: 100: Stuck.
 S: lamp: 300: 100
@@ -73,28 +73,34 @@ describeInBrowser("a game with variables", () => {
     ]);
   });
 
-  test("hints lead to the win", async () => {
+  test("hints follow the variables, also after 500 moves that go round", async () => {
     const game = await openGame(path);
-    await turn(game, 3);
+    async function hint() {
+      for (const stage of [1, 2, 3]) {
+        await game.button("Hint");
+        await game.page.locator(".log > :last-child", { hasText: `Hint ${stage} of 3` }).waitFor();
+      }
+      return (await game.messages()).at(-1);
+    }
     await game.click([110, 310]);
     await game.click([40, 630]);
-    for (const stage of [1, 2, 3]) {
-      await game.button("Hint");
-      await game.page.getByText(`Hint ${stage} of 3`).waitFor();
-    }
-    expect((await game.messages()).at(-1)).toMatch(/remote on the door/);
+    await turn(game, 502);
+    expect(await hint()).toMatch(/Click the dial/);
+    await turn(game, 1);
+    expect(await hint()).toMatch(/remote on the door/);
   });
 
   test("a long game loses no move or Undo when its tab is closed, and another tab follows", async () => {
     const context = await newContext();
     const one = await openGame(path, { context });
-    await turn(one, 1002);
+    await turn(one, 252);
     const two = await openGame(path, { context });
     await one.page.getByText("another tab").waitFor();
     await turn(two, 2);
     await two.button("Undo");
     await two.page.close();
     await one.page.getByRole("button", { name: "dial, at three" }).waitFor();
+    await one.page.waitForFunction(() => Object.keys(localStorage).join().includes(":after:"));
     await one.reload();
     expect([await one.things(), one.faults]).toEqual([
       expect.arrayContaining(["dial, at three"]),
