@@ -37,6 +37,22 @@ export interface EffectKind {
   ): Write | { readonly sound: number };
 }
 
+type Values = readonly string[];
+/** Many lines may copy between the same two variables. */
+const known = new WeakMap<Values, Map<Values, number[]>>();
+
+/** Where each of the source's values stands among the target's, or -1. */
+function positionsIn(target: Values, source: Values): number[] {
+  const bySource = known.get(target) ?? new Map<Values, number[]>();
+  let positions = bySource.get(source);
+  if (positions === undefined) {
+    const byKey = new Map(target.map((name, value) => [plainKey(name), value]));
+    positions = source.map((name) => byKey.get(plainKey(name)) ?? -1);
+    known.set(target, bySource.set(source, positions));
+  }
+  return positions;
+}
+
 /** Effects happen in this order, however they are written. */
 export const EFFECTS = {
   show: {
@@ -105,8 +121,7 @@ export const EFFECTS = {
     summary: "Gives the first variable the value that the second had before this line.",
     isOnce: true,
     does(id, from, values) {
-      const positions = new Map(values(id).map((name, value) => [plainKey(name), value]));
-      const copies = values(from).map((name) => positions.get(plainKey(name)) ?? -1);
+      const copies = positionsIn(values(id), values(from));
       return { of: "variable", id, from, to: (value) => copies[value] ?? -1 };
     },
   },

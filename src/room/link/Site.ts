@@ -25,18 +25,18 @@ export interface Site extends Linking, Place {
 }
 
 export function namesIn({ index, variables }: Linking, room: number): KnownNames {
-  return { ...index.knownFrom(room), hasVariable: (name) => variables.isMeant(name) };
+  return {
+    has: (name) => index.has(name, room),
+    hasNearMiss: (name) => index.hasNearMiss(name, room),
+    hasVariable: (name) => variables.isMeant(name),
+  };
 }
 
 export function siteOf(linking: Linking, room: number, line: number): Site {
-  const place = { file: at(linking.rooms.files, room).path, line };
-  return {
-    ...linking,
-    ...place,
-    room,
-    names: namesIn(linking, room),
-    report: (saying) => linking.problems.add(place, saying),
-  };
+  const { rooms, index, variables, assets, problems } = linking;
+  const [file, names] = [at(rooms.files, room).path, namesIn(linking, room)];
+  const report: Report = (saying) => problems.add({ file, line }, saying);
+  return { rooms, index, variables, assets, problems, file, line, room, names, report };
 }
 
 export function thingAt({ index, room, report }: Site, name: string): Entry | undefined {

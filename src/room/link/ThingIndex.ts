@@ -1,7 +1,6 @@
 import { bareName, keyOf } from "../names";
 import { say, type Saying } from "../problems/problem";
 import type { RoomFile } from "./readRooms";
-import type { KnownNames } from "../text/response";
 import type { Suggester } from "../problems/Suggester";
 import type { ThingLine } from "../text/thingLine";
 
@@ -25,7 +24,7 @@ export class ThingIndex {
     this.exact = rooms.map(({ things }, room) => {
       const names = new Map<string, Entry>();
       for (const thing of things) {
-        const entry = { ...thing, id: this.entries.length, room };
+        const entry = { id: this.entries.length, room, ...thing };
         this.entries.push(entry);
         if (!names.has(thing.name)) names.set(thing.name, entry);
         const key = keyOf(thing.name);
@@ -63,12 +62,12 @@ export class ThingIndex {
     return say("severalThings", { name, one: inFull(first), other: inFull(second) });
   }
 
-  knownFrom(room: number): Omit<KnownNames, "hasVariable"> {
-    return {
-      has: (name) =>
-        name.length < 500 && !name.startsWith("//") && this.matches(name, room).length > 0,
-      hasNearMiss: (name) => this.suggester.nearest(name, this.namesFrom(room)) !== null,
-    };
+  has(name: string, room: number): boolean {
+    return name.length < 500 && !name.startsWith("//") && this.matches(name, room).length > 0;
+  }
+
+  hasNearMiss(name: string, room: number): boolean {
+    return this.suggester.nearest(name, this.namesFrom(room)) !== null;
   }
 
   private *namesFrom(room: number): Iterable<string> {

@@ -28,8 +28,7 @@ export function linkResponse(
   const { rooms, names, problems, report } = site;
   const response = parseResponse(field, names);
   classicSlips(response).forEach(report);
-  const text =
-    response.effects.length > 0 && !field.isClassic && strayEffectIn(response.message, names);
+  const text = response.effects.length > 0 && strayEffectIn(response.message, names);
   const slip = text
     ? say("strayEffect", { text })
     : !problems.isFull && findSlip(thing, response, names, rooms.isRoom);

@@ -43,7 +43,12 @@ export function linkRules(
           : missing("target", kind),
       );
   }
-  return { rules, things: things.map((thing) => ({ ...thing, views: at(views, thing.id) })) };
+  return {
+    rules,
+    things: things.map((thing) =>
+      views[thing.id]?.length ? { ...thing, views: at(views, thing.id) } : thing,
+    ),
+  };
 }
 
 class RuleLinker {

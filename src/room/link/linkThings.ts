@@ -34,7 +34,16 @@ export function linkThings(linking: Linking): ThingData[] {
     const { label, ...look } = assets.look(picture?.text ?? entry.name, picture?.site ?? site);
     const { message, effects } = linkResponse(entry.response, site, entry);
     return {
-      ...{ id, room, line, kind, name, hidden, x, y, message, ...look },
+      id,
+      room,
+      line,
+      kind,
+      name,
+      hidden,
+      x,
+      y,
+      message,
+      ...look,
       speed: speed === undefined ? null : readSpeed(speed, look.pictures.length),
       setting: hasTarget(kind) ? "" : setting,
       target: hasTarget(kind) ? linkTarget(entry, site) : null,

@@ -62,14 +62,15 @@ export class Field {
     return new Field(this.source, this.start, last.end);
   }
 
-  /** Into at most `most` pieces, of which the last takes the rest. */
+  /** Into at most `most` pieces, of which the last takes the rest. `divider` has the flag g. */
   split(divider: RegExp, most: number = Infinity): [Field, ...Field[]] {
     const pieces: Field[] = [];
     let from = 0;
-    for (const { 0: found, index } of this.raw.matchAll(divider)) {
-      if (pieces.length === most - 1) break;
-      pieces.push(this.slice(from, index));
-      from = index + found.length;
+    // matchAll would copy the pattern for every field of a large game.
+    divider.lastIndex = 0;
+    for (let found; pieces.length < most - 1 && (found = divider.exec(this.raw));) {
+      pieces.push(this.slice(from, found.index));
+      from = divider.lastIndex;
     }
     pieces.push(this.slice(from));
     return pieces as [Field, ...Field[]];

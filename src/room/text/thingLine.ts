@@ -43,6 +43,8 @@ export function readThing({ number, whole, kind, fields }: Line, report: Report)
     name,
     x: 0,
     y: 0,
+    setting: undefined,
+    response: undefined,
   };
   if (whole.isClassic) {
     const setting = kind === "drag" ? fifth : "";
