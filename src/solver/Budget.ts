@@ -6,7 +6,12 @@ class OutOfBudget extends Error {}
 export class Budget {
   spent: number = 0;
 
-  constructor(readonly limit: number = DEFAULT_BUDGET) {}
+  constructor(public limit: number = DEFAULT_BUDGET) {}
+
+  /** Leaves at most so many steps. */
+  narrowTo(steps: number): void {
+    this.limit = Math.min(this.limit, this.spent + steps);
+  }
 
   spend(steps: number): void {
     this.spent += steps;

@@ -1,3 +1,6 @@
+import type { State } from "../rules/Rule";
+import type { Budget } from "./Budget";
+import type { Model } from "./model/Model";
 import type { Move } from "./moves/Move";
 
 export type Aim = "a win" | "dead ends too";
@@ -8,6 +11,16 @@ export class Verdict {
   winningPath: readonly Move[] | null = null;
   /** Each ends with a different move that loses the game. */
   deadEnds: (readonly Move[])[] = [];
+  /** It is proved that every state can be won, so only a path is wanted. */
+  isSafe: boolean = false;
   /** Whether the questions that were asked are settled. */
   isDecided: boolean = false;
 }
+
+export type Method = (
+  model: Model,
+  start: State,
+  aim: Aim,
+  verdict: Verdict,
+  budget: Budget,
+) => void;

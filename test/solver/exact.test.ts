@@ -86,7 +86,7 @@ describe.each([
   ["three rooms", { rooms: 3, things: 10, places: 99 }],
   ["two crowded rooms", { rooms: 2, things: 9, places: 4 }],
 ])("%s", (_, shape) => {
-  test("both methods agree with a visit to every state, and their paths do the same in the real classes", () => {
+  test("all methods agree with a visit to every state, and their paths do the same in the real classes", () => {
     forAllGames(randomGames(shape), 200, (rooms) => {
       const reading = readRooms(rooms);
       const model = modelOf(reading);

@@ -11,7 +11,7 @@ describe.each([
   ["few conflicts", { rooms: 1, things: 6, variables: 5, lines: 4 }],
   ["three rooms", { rooms: 3, things: 6, variables: 2, lines: 6 }],
 ])("games with memory, %s", (_, shape) => {
-  test("both methods agree with a visit to every state of an independent model", () => {
+  test("all methods agree with a visit to every state of an independent model", () => {
     forAllGames(memoryGames(shape), 150, (described) => {
       const reading = readRooms(linesOf(described));
       expect(reading.problems.filter(({ severity }) => severity === "error")).toEqual([]);

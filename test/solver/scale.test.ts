@@ -1,15 +1,13 @@
-import { coins, keysAndLocks, ring, vault } from "../../scripts/bench/hardGames";
+import { coins, keysAndLocks, keysAsThings, ring, vault } from "../../scripts/bench/hardGames";
 import { puzzleLines } from "../../scripts/bench/puzzles";
 import { solve } from "../../src/solver/solve";
 import { readRooms, readTinyRooms } from "../support/games";
 
-/** Far too few steps for a search whose states multiply. */
-const SMALL_BUDGET = 40_000_000;
-
+// The budget is far too small for a search whose states multiply.
 function solveTiny(rooms) {
   const { game, said } = readTinyRooms(rooms);
   expect(said).toEqual([]);
-  const { decided, walkthrough, deadEnds } = solve(game, SMALL_BUDGET);
+  const { decided, walkthrough, deadEnds } = solve(game);
   return { decided, moves: walkthrough?.length, deadEnds: deadEnds.map((steps) => steps.length) };
 }
 
@@ -53,9 +51,10 @@ test.each([
   ["the same with a trap", vault({ trap: true }), 40, [1]],
   ["coins for one slot", coins(), 80, []],
   ["keys that fit every lock", keysAndLocks(), 16, []],
+  ["the same, with a thing for each key and lock", keysAsThings(5), 10, []],
   ["a ring of buttons", ring(), 2, []],
 ])("%s", (_, lines, moves, deadEnds) => {
-  const solution = solve(readRooms(lines).game, SMALL_BUDGET);
+  const solution = solve(readRooms(lines).game);
   expect([
     solution.decided,
     solution.walkthrough.length,
@@ -69,6 +68,14 @@ test("a dial of twenty things that take turns in one place", () => {
     (_, n) =>
       `${n ? "c" : "C"}: face${n}: 0: 0: Tick.: -face${n}, ${n < 19 ? `face${n + 1}` : "!win"}`,
   );
-  const { decided, walkthrough } = solve(readRooms(faces).game, SMALL_BUDGET);
+  const { decided, walkthrough } = solve(readRooms(faces).game);
   expect([decided, walkthrough.length]).toEqual([true, 20]);
+});
+
+test("5×5 Lights Out has too many distances for a shortest walkthrough, and is still proved", () => {
+  expect(solve(readRooms(vault({ side: 5 })).game, 40_000_000)).toMatchObject({
+    decided: true,
+    winnable: true,
+    deadEnds: [],
+  });
 });

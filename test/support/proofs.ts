@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { Budget } from "../../src/solver/Budget";
-import { byDiagram } from "../../src/solver/diagram/byDiagram";
+import { byDistances, byDistancesButWalks, bySets } from "../../src/solver/diagram/byDiagram";
 import { Replay } from "../../src/solver/Replay";
 import { bySearch } from "../../src/solver/search/bySearch";
 import { Verdict } from "../../src/solver/Verdict";
 
-/** What each of the solver's two methods finds by itself. */
+/** What each of the solver's methods finds by itself. */
 export function byEachMethod(model) {
-  return [byDiagram, bySearch].map((method) => {
+  return [byDistances, byDistancesButWalks, bySets, bySearch].map((method) => {
     const verdict = new Verdict();
     method(model, model.start, "dead ends too", verdict, new Budget());
     expect(verdict.isDecided).toBe(true);

@@ -29,7 +29,7 @@ export class Oracle {
     if (this.reach === undefined) {
       const isSmall = changingIn(model).length <= MOST_LEVELS;
       this.reach = isSmall
-        ? within(() => Reach.from(model, model.start, "for ever", budget), null)
+        ? within(() => Reach.from(model, model.start, "for ever", null, budget), null)
         : null;
     }
     const { reach } = this;

@@ -104,6 +104,7 @@ export class Position {
   /** Equal for two states only if all that can follow from them is the same. */
   key(): string {
     const { matters, region } = this.outlook;
+    this.budget.spend(matters.length);
     const values = this.state.map((value, variable) => (matters[variable] ? value + 1 : 0));
     values[ROOM] = Math.min(...region);
     return AS_TEXT.decode(values);

@@ -42,7 +42,8 @@ export class Search {
   private run(start: State): true {
     const { model, budget, unfinished, deadEnds } = this;
     model.complete(() => true, budget);
-    this.follow(this.root, [], start, nearTheirUses(model));
+    const first: Operator[] = [];
+    this.join(this.root, first, this.settle(first, start, nearTheirUses(model)));
     let stopAt = Infinity;
     for (let last; (last = unfinished.at(-1));) {
       if (deadEnds.size > 0) stopAt = Math.min(stopAt, budget.spent + EXTRA_STEPS);
@@ -55,8 +56,14 @@ export class Search {
       const position = last.position.copy();
       const path = [choice];
       const next = position.make(choice);
-      if (!choice.wins && !position.isExit(choice)) this.makeHarmlessMoves(position, next, path);
-      this.follow(last.fork, path, position.state, position.outlook.operators);
+      const isOver = choice.wins || position.isExit(choice);
+      const known = isOver ? undefined : this.known.get(position.key());
+      if (!isOver && known === undefined) this.makeHarmlessMoves(position, next, path);
+      this.join(
+        last.fork,
+        path,
+        known ?? this.settle(path, position.state, position.outlook.operators),
+      );
     }
     // Whatever is still in doubt can only go round in circles.
     const circling = [...this.known.values()].filter(({ isWinnable }) => isWinnable === null);
@@ -65,13 +72,8 @@ export class Search {
     return true;
   }
 
-  private follow(
-    from: Fork,
-    operators: Operator[],
-    state: State,
-    candidates: readonly Operator[],
-  ): void {
-    const road = { from, operators, to: this.settle(operators, state, candidates) };
+  private join(from: Fork, operators: readonly Operator[], to: Fork): void {
+    const road = { from, operators, to };
     road.to.entries.push(road);
     this.hasMetLoss ||= road.to.isWinnable === false;
     this.passBack([road]);
