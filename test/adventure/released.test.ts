@@ -62,3 +62,8 @@ test.each(records)("game %i plays and resumes as in the release", (_, record) =>
     expect(resumed.session.state).toEqual(session.state);
   }
 });
+
+test("a game keeps its fingerprint, though its default label is no longer the release's", () => {
+  const { game } = readRooms(["C: doorNoTwo: 0: 0: Shut."]);
+  expect([game.things[0].label, fingerprintOf(game)]).toEqual(["door no two", "fc631411-1b6"]);
+});
