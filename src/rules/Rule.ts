@@ -1,4 +1,5 @@
 // A state is the values of finite variables, and a rule reads and changes them.
+import { GONE, IN_ROOM } from "../room/game/effects";
 
 export type State = Uint16Array;
 
@@ -50,4 +51,9 @@ export function wins({ changes }: Rule): boolean {
 /** The room that a rule leads to, if any. */
 export function destinationOf({ changes }: Rule): number | undefined {
   return changes.find(({ variable }) => variable === ROOM)?.to(0);
+}
+
+/** Whether it takes away the thing whose place is that variable. */
+export function hides({ changes }: Pick<Rule, "changes">, place: number): boolean {
+  return changes.some(({ variable, to }) => variable === place && to(IN_ROOM) === GONE);
 }

@@ -18,7 +18,7 @@ import {
   type VariableData,
 } from "../room/game/game";
 import { roleOf } from "../room/game/kinds";
-import { type Change, equals, ROOM, type Rule, type Test, WON } from "./Rule";
+import { type Change, equals, hides, ROOM, type Rule, type Test, WON } from "./Rule";
 
 export type Draft = Omit<Rule, "id">;
 
@@ -42,7 +42,7 @@ export class Variables {
           at(this.appearances, deed.id) + (isOnce(effect.verb) ? 1 : Infinity);
       }
     };
-    for (const { does } of game.things) count(does, (verb) => EFFECTS[verb].isOnce);
+    for (const { effects } of game.things) count(effects, (verb) => EFFECTS[verb].isOnce);
     for (const { effects, trigger } of game.rules) count(effects, () => trigger === "change");
   }
 
@@ -83,7 +83,7 @@ const raise = (variable: number): Change => ({ variable, to: () => 1, phase: 0 }
 export function compileThing(thing: ThingData, variables: Variables): Draft[] {
   const role = roleOf(thing);
   if (role === "scenery") return [];
-  const { id, room, line, target, message, does: effects } = thing;
+  const { id, room, line, target, message, effects } = thing;
   const base = { ...PLAIN, room, line, thing: id, target: null };
   const take: Change = { variable: variables.place(id), to: () => CARRIED, phase: 0 };
   const drafts: Draft[] = role === "item" ? [{ ...base, trigger: "take", changes: [take] }] : [];
@@ -98,8 +98,10 @@ export function compileThing(thing: ThingData, variables: Variables): Draft[] {
       ...compileEffects(effects, variables),
       reveals: revealedBy(effects, variables.game),
     };
-    // A drop that uses up something for good has no second time.
-    if (own.usesUp.some((used) => at(variables.appearances, used) <= 1)) return [...drafts, first];
+    // What uses up for good something that it needs has no second time.
+    const hidesItself = hides(first, variables.place(id));
+    const needed = [...own.usesUp, ...(hidesItself ? [id] : [])];
+    if (needed.some((each) => at(variables.appearances, each) <= 1)) return [...drafts, first];
     const spent = variables.addFlag();
     drafts.push({
       ...first,

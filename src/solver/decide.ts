@@ -13,12 +13,16 @@ const FEW_VARIABLES = 200;
 /** Each turn's method, and its share of the budget. */
 function turnsFor(variables: number): [Method, number][] {
   if (variables > MOST_LEVELS) return [[bySearch, 1]];
-  const quick: [Method, number][] = [
+  if (variables > FEW_VARIABLES)
+    return [
+      [bySearch, 0.3],
+      [byDistances, 0.05],
+      [bySets, 0.35],
+      [byDistancesButWalks, 0.3],
+    ];
+  return [
     [byDistances, 0.05],
     [bySearch, 0.05],
-  ];
-  return [
-    ...(variables > FEW_VARIABLES ? quick.reverse() : quick),
     [bySets, 0.4],
     [byDistancesButWalks, 0.3],
     [bySearch, 0.2],

@@ -83,7 +83,7 @@ describe("a game from before the further formats keeps its meaning", () => {
   test("things named like such files stay apart", () => {
     const lines = ["s: x.gif: 0: 0", "s: x.bmp: 0: 0", "C: x: 0: 0: Go.: x.bmp"];
     const { game } = read(lines.join("\n"), { "x.svg": picture() });
-    expect(game.things[2].effects.show).toEqual([1]);
+    expect(game.things[2].effects.flatMap(({ operands }) => operands)).toEqual([1]);
   });
 
   test("a huge GIF in its zip is left out", async () => {

@@ -27,7 +27,7 @@ function essence({ game, said }) {
       isWinner,
       pictures: pictures.map((name) => name.toLowerCase()),
       target: nameOf(target),
-      show: effects.show.map(nameOf),
+      show: effects.map(({ operands }) => nameOf(operands[0])),
     }),
   );
   return {
@@ -119,7 +119,7 @@ test.each([
   [`${CLEAN.replace("Locked.", "You need\\: winner")}# not classic`, "You need: winner"],
 ])("a colon stays in the message: %#", (content, message) => {
   const { said, game } = read(content);
-  expect([said, game.things[1].message, game.things[1].effects.show]).toEqual([[], message, []]);
+  expect([said, game.things[1].message, game.things[1].effects]).toEqual([[], message, []]);
 });
 
 test("a colon in a message before an effect", () => {

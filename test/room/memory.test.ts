@@ -67,7 +67,7 @@ test.each([
     `when: dial=1: At 10:30: ${text}`,
     `C: b: 1: 99: Hi: ${text}`,
   );
-  expect([...rules.map((rule) => rule.effects), things[4].does].map(inWords)).toEqual([
+  expect([...rules.map((rule) => rule.effects), things[4].effects].map(inWords)).toEqual([
     effects,
     effects,
     effects,
@@ -111,7 +111,7 @@ test("these lines lead to rooms, and a variable serves them all", () => {
     b: ["when: lamp=lit: On.: >c"],
     c: ["var: lamp: dark, lit"],
   });
-  expect([said, game.rooms.length, inWords(game.things[0].does)]).toEqual([[], 3, ["set 0 1"]]);
+  expect([said, game.rooms.length, inWords(game.things[0].effects)]).toEqual([[], 3, ["set 0 1"]]);
 });
 
 test("a view has pictures and words, and the game carries them", () => {

@@ -29,7 +29,7 @@ test("a name means this room's thing, else the only one elsewhere, else it needs
       b: ["s: lamp: 1: 1", "s: rug: 1: 1", "C: y: 1: 1: Go.: >C.room"],
       c: ["s: lamp: 1: 1", "s: cat: 1: 1"],
     });
-  expect(withEffect("rug, cat, lamp@c").game.things[0].effects.show).toEqual([1, 6, 5]);
+  expect(withEffect("rug, cat, lamp@c").game.things[0].effects.flatMap(({ operands }) => operands)).toEqual([1, 6, 5]);
   expect(withEffect("lamp").said).toEqual([expect.stringContaining('Write "lamp@b" or "lamp@c"')]);
 });
 
@@ -234,7 +234,7 @@ test.each(["pong 10", "cap-man 0", "theseus lots"])(
 test("a field after an effect is warned of, whether or not a comment makes the room wider", () => {
   const lines = ["c: winner: 99: 1: Out.", "C: bell: 10: 10: Ring.: winner: for testing"];
   const [classic, wider] = [lines, [...lines, "# A comment."]].map((all) => readRooms(all));
-  expect([classic, wider].map(({ game, said }) => [game.things[1].does.length, said])).toEqual([
+  expect([classic, wider].map(({ game, said }) => [game.things[1].effects.length, said])).toEqual([
     [1, [expect.stringMatching(/:4: warning: .*"for testing" is ignored/)]],
     [0, [expect.stringMatching(/:4: warning: "winner" is printed as part of the message/)]],
   ]);

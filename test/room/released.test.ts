@@ -18,7 +18,7 @@ function read([a, b = "wall\nB.\nS: lamp: 1: 1"]) {
   const things = game.things.map((thing) => [
     ...[thing.line, thing.kind, thing.name, thing.hidden, thing.x, thing.y, thing.pictures.join()],
     ...[thing.speed, thing.setting, thing.target, thing.message],
-    thing.does.map(({ verb, operands }) => [verb, ...operands].join(" ")).join(),
+    thing.effects.map(({ verb, operands }) => [verb, ...operands].join(" ")).join(),
     ...[thing.label, thing.hint],
   ]);
   return {

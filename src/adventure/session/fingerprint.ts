@@ -16,8 +16,8 @@ export function fingerprintOf(game: Game): string {
   const newer = [
     ...variables,
     ...rules,
-    ...things.flatMap(({ id, views, does }) =>
-      [...views, ...does.filter(({ verb }) => !FIRST_VERBS.includes(verb))].map((one) => [id, one]),
+    ...things.flatMap(({ id, views, effects }) =>
+      [...views, ...effects.filter(({ verb }) => !FIRST_VERBS.includes(verb))].map((one) => [id, one]),
     ),
   ];
   const first = { title, rooms, things: things.map((thing) => asInVersion1(thing, game)), tray };
@@ -34,7 +34,7 @@ function asInVersion1(thing: ThingData, game: Game): object {
   const { id, room, kind, name, hidden, x, y, message, pictures, width, height } = thing;
   const { speed, setting, target, hint, isWinner } = thing;
   const named = (verb: Verb): number[] => [
-    ...new Set(thing.does.filter((one) => one.verb === verb).map((one) => one.operands[0] ?? 0)),
+    ...new Set(thing.effects.filter((one) => one.verb === verb).map((one) => one.operands[0] ?? 0)),
   ];
   const effects = {
     show: named("show"),

@@ -8,17 +8,6 @@ export const ROOM_HEIGHT = 600;
 /** Every point of a room that can be pressed, edges included. */
 export const PRESSABLE: Box = { x: 0, y: 0, width: ROOM_WIDTH - 1, height: ROOM_HEIGHT - 1 };
 
-/** What an action does besides printing its message. Changes to things happen only once. */
-export interface Effects {
-  readonly show: readonly number[];
-  readonly hide: readonly number[];
-  /** Items that go straight into the inventory. */
-  readonly give: readonly number[];
-  readonly sounds: readonly string[];
-  readonly room: number | null;
-  readonly wins: boolean;
-}
-
 /** It holds while the slot has one of these values. */
 export interface Condition extends Slot {
   readonly values: readonly number[];
@@ -74,8 +63,7 @@ export interface ThingData {
   readonly setting: string;
   readonly target: number | null;
   readonly message: string;
-  readonly effects: Effects;
-  readonly does: readonly Effect[];
+  readonly effects: readonly Effect[];
   readonly views: readonly View[];
   readonly label: string;
   readonly hint: string | null;
@@ -105,30 +93,6 @@ export interface Game {
 
 /** The size of the placeholder for a missing picture. */
 export const MISSING_PICTURE = { width: 96, height: 64 } as const;
-
-/**
- * Whether the assignment could have written this action. Only then does the thing that appears
- * take the press that revealed it; otherwise swapping one thing for another would set off both.
- */
-export function passesPressOn({ show, hide, give, sounds, room, wins }: Effects): boolean {
-  return (
-    show.length === 1 && hide.length + give.length + sounds.length === 0 && room === null && !wins
-  );
-}
-
-/** The things that an action makes active, in a room or in the inventory. */
-export function appearingBy({ show, give }: Effects): number[] {
-  return [...show, ...give];
-}
-
-export function changesThings({ show, hide, give }: Effects): boolean {
-  return show.length + hide.length + give.length > 0;
-}
-
-/** Whether an action does more than print and play sounds. */
-export function hasConsequences(effects: Effects): boolean {
-  return changesThings(effects) || effects.room !== null || effects.wins;
-}
 
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];

@@ -1,6 +1,5 @@
 // Turns the names in each thing's line into the things, rooms, pictures and sounds that they mean.
-import type { Effect } from "../game/effects";
-import { at, type Effects, type ThingData } from "../game/game";
+import type { ThingData } from "../game/game";
 import { hasTarget, roleOf } from "../game/kinds";
 import { bareName, inWords, keyOf } from "../names";
 import { isSaying, say, type Saying } from "../problems/problem";
@@ -47,8 +46,7 @@ export function linkThings(linking: Linking): ThingData[] {
       speed: speed === undefined ? null : readSpeed(speed, look.pictures.length),
       setting: hasTarget(kind) ? "" : setting,
       target: hasTarget(kind) ? linkTarget(entry, site) : null,
-      effects: asRecord(effects, linking),
-      does: effects,
+      effects,
       views: [],
       // A borrowed picture says less about a thing than its own name does.
       label: labels.get(id)?.text ?? (picture ? undefined : label) ?? inWords(name),
@@ -56,14 +54,6 @@ export function linkThings(linking: Linking): ThingData[] {
       isWinner: keyOf(name) === "winner",
     };
   });
-}
-
-function asRecord(effects: readonly Effect[], { assets }: Linking): Effects {
-  const all = (wanted: Effect["verb"]): number[] =>
-    effects.filter(({ verb }) => verb === wanted).map(({ operands }) => operands[0] ?? 0);
-  const sounds = all("sound").map((sound) => at(assets.sounds, sound).name);
-  const [room = null, wins] = [all("go")[0], all("win").length > 0];
-  return { show: all("show"), hide: all("hide"), give: all("give"), sounds, room, wins };
 }
 
 function linkNotes(

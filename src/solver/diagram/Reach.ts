@@ -38,7 +38,7 @@ export class Reach {
   /** Goes again whenever it has met a case that the model had not worked out yet. */
   static from(model: Model, start: State, span: Span, pricing: Pricing, budget: Budget): Reach {
     const reach = new Reach(model, start, span, pricing, budget);
-    const hasGrown = model.complete((guards, move) => reach.has(guards, move.room), budget);
+    const hasGrown = model.complete((guards, move) => reach.exampleOf(guards, move.room), budget);
     return hasGrown ? Reach.from(model, start, span, pricing, budget) : reach;
   }
 
@@ -80,9 +80,11 @@ export class Reach {
     this.root = saturation.close(this.first, [], this.lasting);
   }
 
-  has(guards: readonly Guard[], room: number): boolean {
+  /** A state in a room that the guards admit, or null. */
+  exampleOf(guards: readonly Guard[], room: number): State | null {
     const stages = this.stagesOf(guards, room, STAYS);
-    return stages !== null && nearest(this.diagram, this.root, stages) !== null;
+    const found = stages && nearest(this.diagram, this.root, stages);
+    return found && this.start.map((value, variable) => found.values[this.levels.get(variable) ?? -1] ?? value);
   }
 
   /** Null if a variable that never changes bars it. */

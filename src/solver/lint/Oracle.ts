@@ -33,7 +33,7 @@ export class Oracle {
         : null;
     }
     const { reach } = this;
-    if (reach !== null) return within(() => reach.has(guards, room), null);
+    if (reach !== null) return within(() => reach.exampleOf(guards, room) !== null, null);
     const mayBe = prospect.mayEnter(room) && guards.every((guard) => prospect.mayAdmit(guard));
     return mayBe || !model.isComplete ? null : false;
   }

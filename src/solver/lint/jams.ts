@@ -1,6 +1,5 @@
-import { GONE, IN_ROOM } from "../../room/game/effects";
 import { at } from "../../room/game/game";
-import type { Change } from "../../rules/Rule";
+import { type Change, hides } from "../../rules/Rule";
 import { type Rulebook, shownBy } from "../../rules/Rulebook";
 import { type Finding, finding } from "../findings";
 
@@ -25,10 +24,7 @@ export function jams(book: Rulebook): Finding[] {
       .rulesOf(id)
       .find((rule) => rule.line === line && rule.room === room && rule.trigger !== "take");
     if (own === undefined || own.trigger === "drop") return [];
-    const hidesItself = own.changes.some(
-      ({ variable, to }) => variable === variables.place(id) && to(IN_ROOM) === GONE,
-    );
-    if (hidesItself && comesBack(book, id)) return [finding(thing, "jams", { name })];
+    if (hides(own, variables.place(id)) && comesBack(book, id)) return [finding(thing, "jams", { name })];
     const turned = own.changes.find(
       (change) => writers[change.variable] === 1 && goesRound(change),
     );

@@ -70,7 +70,7 @@ export class Model implements Layout {
         trials < MOST_TRIALS_AT_ONCE && (branch = branches.shift());
         trials++
       )
-        branches.push(...this.try(move, branch, budget));
+        branches.push(...this.try(move, branch, this.start, budget));
       for (const branch of branches) this.waiting.push({ ...branch, move });
     }
   }
@@ -79,14 +79,15 @@ export class Model implements Layout {
     return this.waiting.length === 0;
   }
 
-  /** Tries each waiting case that occurs, and tells whether there was one. */
-  complete(occurs: (guards: readonly Guard[], move: Move) => boolean, budget: Budget): boolean {
+  /** Tries each waiting case of which there is an example, and tells whether there was one. */
+  complete(exampleOf: (guards: readonly Guard[], move: Move) => State | null, budget: Budget): boolean {
     const left: Model["waiting"] = [];
     let hasTried = false;
     try {
       for (let branch; (branch = this.waiting.at(-1));) {
         const { move, tables } = branch;
-        const further = occurs(guardsIn(tables), move) ? this.try(move, branch, budget) : null;
+        const example = exampleOf(guardsIn(tables), move);
+        const further = example && this.try(move, branch, example, budget);
         this.waiting.pop();
         if (further === null) left.push(branch);
         else this.waiting.push(...further.map((each) => ({ ...each, move })));
@@ -98,8 +99,8 @@ export class Model implements Layout {
     return hasTried;
   }
 
-  private try(move: Move, { answers }: Branch, budget: Budget): Branch[] {
-    const trial = new Trial(this.book, this.possible, move.room, answers);
+  private try(move: Move, { answers }: Branch, example: State, budget: Budget): Branch[] {
+    const trial = new Trial(this.book, this.possible, move.room, answers, example);
     play(this, trial, move);
     budget.spend(100 + 10 * trial.work);
     const { wins, rules } = trial;

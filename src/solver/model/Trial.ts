@@ -1,5 +1,5 @@
 import type { Command, Event } from "../../rules/Command";
-import { ROOM, type Test, WON } from "../../rules/Rule";
+import { ROOM, type State, type Test, WON } from "../../rules/Rule";
 import type { Rulebook } from "../../rules/Rulebook";
 import { type Store, Turn } from "../../rules/Turn";
 import { ANYWHERE } from "../moves/Move";
@@ -38,6 +38,8 @@ export class Trial implements Store, Board {
     private readonly possible: readonly Table[],
     private readonly room: number,
     answers: readonly boolean[],
+    /** A state whose answers to take, after those that are given. */
+    private readonly example: State,
   ) {
     this.answers = [...answers];
   }
@@ -100,9 +102,10 @@ export class Trial implements Store, Board {
         value !== BARRED && accepts(values[start] ?? 0) === answer ? value : BARRED,
       );
     if (this.asked === this.answers.length) {
-      const tables = new Map(this.tables).set(variable, where(false));
-      this.branches.push({ answers: [...this.answers, false], tables });
-      this.answers.push(true);
+      const answer = accepts(values[this.example[variable] ?? 0] ?? 0);
+      const tables = new Map(this.tables).set(variable, where(!answer));
+      this.branches.push({ answers: [...this.answers, !answer], tables });
+      this.answers.push(answer);
       this.work += tables.size;
     }
     const answer = this.answers[this.asked++] ?? true;

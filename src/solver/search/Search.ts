@@ -41,7 +41,7 @@ export class Search {
 
   private run(start: State): true {
     const { model, budget, unfinished, deadEnds } = this;
-    model.complete(() => true, budget);
+    model.complete(() => start, budget);
     const first: Operator[] = [];
     this.join(this.root, first, this.settle(first, start, nearTheirUses(model)));
     let stopAt = Infinity;
