@@ -77,7 +77,7 @@ export function instruct(game: Game, step: Step, nameOf: Namer, times: number = 
 /** Steps, with each run of the same one counted. */
 export function runsOf(steps: readonly Step[]): { step: Step; first: number; times: number }[] {
   const runs: ReturnType<typeof runsOf> = [];
-  const gestureOf = ({ kind, commands }: Step): string => JSON.stringify([kind, commands]);
+  const gestureOf = ({ kind, parts, aside }: Step): string => JSON.stringify([kind, parts, aside]);
   for (const [first, step] of steps.entries()) {
     const last = runs.at(-1);
     if (last !== undefined && step.kind !== "use" && gestureOf(last.step) === gestureOf(step))

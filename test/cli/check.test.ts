@@ -35,13 +35,18 @@ test.each([
   ],
   [
     "both may drop at once",
+    ["D: a: 100: 100: lock: A.: !win", "D: b: 100: 100: lock: B.", "S: lock: 400: 100"],
+  ],
+  [
+    "depends on which appeared first",
     [
-      "D: a: 100: 100: ta: A.: -tb, key",
-      "D: b: 130: 100: tb: B.: -ta, door",
-      "S: ta: 400: 100",
-      "S: tb: 430: 100",
-      "d: key: 300: 300: door: Out.: !win",
-      "c: door: 600: 400: Shut.",
+      "C: one: 0: 0: One.: moth",
+      "C: two: 100: 0: Two.: key",
+      "d: moth: 100: 200: key: Munch.: -exit",
+      "d: key: 300: 200: chest: Open.: -door",
+      "S: chest: 500: 400",
+      "C: exit: 600: 0: Out.: !win",
+      "C: door: 700: 0: Out.: !win",
     ],
   ],
 ])("there is no verdict where a thing's place is beyond the rules: %s", (why, lines) => {
@@ -153,6 +158,24 @@ test("things that take turns in one place are not crowded", () => {
   expect(
     check([...WINNABLE, "C: shut: 0: 0: Open.: -shut, open", "c: open: 0: 0: Open."]).stderr,
   ).toBe("");
+});
+
+test("the walkthrough counts clicks on one thing, and not on two in one place", () => {
+  const lines = [
+    "C: rug: 0: 0: Aside.: -rug, dial",
+    "c: dial: 0: 0: Hm.",
+    "var: n: 0..9",
+    "on: dial: always: Tick.: n=next",
+    "when: n=3: Open.: !win",
+  ];
+  expect(check(lines).stdout).toContain(
+    "1. Click rug.\n   2. Click dial 3 times.\nCan be won in 4 moves",
+  );
+  const click = (thing, message) => expect.objectContaining({ do: "click", thing, message });
+  expect(check(lines, "--json").json.walkthrough.slice(2)).toEqual([
+    click("dial", "Tick."),
+    click("dial", "Tick.\nOpen."),
+  ]);
 });
 
 test("a game with no ending", () => {

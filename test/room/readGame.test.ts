@@ -29,7 +29,11 @@ test("a name means this room's thing, else the only one elsewhere, else it needs
       b: ["s: lamp: 1: 1", "s: rug: 1: 1", "C: y: 1: 1: Go.: >C.room"],
       c: ["s: lamp: 1: 1", "s: cat: 1: 1"],
     });
-  expect(withEffect("rug, cat, lamp@c").game.things[0].effects.flatMap(({ operands }) => operands)).toEqual([1, 6, 5]);
+  expect(
+    withEffect("rug, cat, lamp@c")
+      .game.things[0].effects.filter(({ verb }) => verb === "show")
+      .flatMap(({ operands }) => operands),
+  ).toEqual([1, 6, 5]);
   expect(withEffect("lamp").said).toEqual([expect.stringContaining('Write "lamp@b" or "lamp@c"')]);
 });
 
