@@ -53,7 +53,7 @@ export class Rulebook {
   }
 
   private add(draft: Draft): void {
-    const rule = { id: this.rules.length, ...draft };
+    const rule = Object.assign(draft, { id: this.rules.length });
     this.rules.push(rule);
     if (rule.trigger !== "change") return append(this.byThing, rule.thing, rule);
     for (const { variable } of rule.conditions) append(this.byVariable, variable, rule);

@@ -84,32 +84,56 @@ export function compileThing(thing: ThingData, variables: Variables): Draft[] {
   const role = roleOf(thing);
   if (role === "scenery") return [];
   const { id, room, line, target, message, effects } = thing;
-  const base = { ...PLAIN, room, line, thing: id, target: null };
-  const take: Change = { variable: variables.place(id), to: () => CARRIED, phase: 0 };
-  const drafts: Draft[] = role === "item" ? [{ ...base, trigger: "take", changes: [take] }] : [];
   const trigger = TRIGGERS[role];
-  if (trigger === "drop" && target === null) return drafts;
-
-  const own = { ...base, trigger, target, message, usesUp: target === null ? [] : [id, target] };
-  const repeated = effects.filter(({ verb }) => !EFFECTS[verb].isOnce);
-  if (repeated.length < effects.length) {
-    const first = {
-      ...own,
-      ...compileEffects(effects, variables),
-      reveals: revealedBy(effects, variables.game),
+  const usesUp = target === null ? [] : [id, target];
+  const own = (
+    deeds: readonly Effect[],
+    conditions: readonly Test[],
+    reveals: number | null,
+  ): Draft & { changes: Change[] } => {
+    const { changes, sounds } = compileEffects(deeds, variables);
+    return {
+      room,
+      line,
+      trigger,
+      thing: id,
+      target,
+      conditions,
+      message,
+      usesUp,
+      reveals,
+      changes,
+      sounds,
     };
-    // What uses up for good something that it needs has no second time.
-    const hidesItself = hides(first, variables.place(id));
-    const needed = [...own.usesUp, ...(hidesItself ? [id] : [])];
-    if (needed.some((each) => at(variables.appearances, each) <= 1)) return [...drafts, first];
-    const spent = variables.addFlag();
+  };
+  const drafts: Draft[] = [];
+  if (role === "item") {
+    const take: Change = { variable: variables.place(id), to: () => CARRIED, phase: 0 };
     drafts.push({
-      ...first,
-      conditions: [equals(spent, 0)],
-      changes: [...first.changes, raise(spent)],
+      ...PLAIN,
+      room,
+      line,
+      trigger: "take",
+      thing: id,
+      target: null,
+      changes: [take],
     });
   }
-  drafts.push({ ...own, ...compileEffects(repeated, variables) });
+  if (trigger === "drop" && target === null) return drafts;
+
+  const repeated = effects.filter(({ verb }) => !EFFECTS[verb].isOnce);
+  if (repeated.length < effects.length) {
+    const conditions: Test[] = [];
+    const first = own(effects, conditions, revealedBy(effects, variables.game));
+    drafts.push(first);
+    // What uses up for good something that it needs has no second time.
+    const needed = hides(first, variables.place(id)) ? [id, ...usesUp] : usesUp;
+    if (needed.some((each) => at(variables.appearances, each) <= 1)) return drafts;
+    const spent = variables.addFlag();
+    conditions.push(equals(spent, 0));
+    first.changes.push(raise(spent));
+  }
+  drafts.push(own(repeated, [], null));
   return drafts;
 }
 

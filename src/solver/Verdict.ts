@@ -1,5 +1,6 @@
 import type { State } from "../rules/Rule";
 import type { Budget } from "./Budget";
+import type { Reach } from "./diagram/Reach";
 import type { Model } from "./model/Model";
 import type { Move } from "./moves/Move";
 
@@ -13,6 +14,8 @@ export class Verdict {
   deadEnds: (readonly Move[])[] = [];
   /** It is proved that every state can be won, so only a path is wanted. */
   isSafe: boolean = false;
+  /** All the states before a win, if a method has found them. */
+  reach: Reach | null = null;
   /** Whether the questions that were asked are settled. */
   isDecided: boolean = false;
 }

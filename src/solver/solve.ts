@@ -23,6 +23,7 @@ export interface Solution {
   readonly deadEnds: readonly (readonly Step[])[];
   readonly doubts: readonly Finding[];
   readonly model: Model | null;
+  readonly reach?: Verdict["reach"];
 }
 
 export const UNDECIDED: Solution = {
@@ -95,6 +96,7 @@ export function solve(game: Game, limit: number = DEFAULT_BUDGET): Solution {
       ),
     doubts,
     model,
+    reach: verdict.reach,
   };
 }
 

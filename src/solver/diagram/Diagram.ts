@@ -20,6 +20,8 @@ export class Diagram {
   private edges: Float64Array;
   /** By node, where its edges start. The last entry is where the next node's will. */
   private readonly starts: number[];
+  /** By level, room for the edges of a union. */
+  private readonly drafts: readonly Float64Array[];
   private readonly byHash: Memo = new Memo();
   private readonly unions: Memo = new Memo();
 
@@ -28,6 +30,7 @@ export class Diagram {
     readonly sizes: readonly number[],
     readonly budget: Budget,
   ) {
+    this.drafts = sizes.map((size) => new Float64Array(size));
     const widest = Math.max(...sizes);
     this.edges = new Float64Array(4096 + 4 * widest).fill(ALL, widest, 2 * widest);
     this.starts = [0, widest, 0, 2 * widest];
@@ -37,18 +40,24 @@ export class Diagram {
     return this.edges[(this.starts[node] ?? 0) + value] ?? EMPTY;
   }
 
-  /** Empty edges for a new node. */
-  blank(level: number): Edge[] {
-    const edges: Edge[] = [];
-    for (let value = this.sizes[level] ?? 0; value > 0; value--) edges.push(EMPTY);
-    this.budget.spend(12 + 3 * edges.length);
-    return edges;
+  /** A value for each edge of a node. */
+  eachEdge<T>(level: number, make: (value: number) => T): T[] {
+    const size = this.sizes[level] ?? 0;
+    this.budget.spend(12 + 3 * size);
+    const results: T[] = [];
+    for (let value = 0; value < size; value++) results.push(make(value));
+    return results;
+  }
+
+  private build(level: number, edgeOf: (value: number) => Edge): Edge {
+    return this.make(Float64Array.from(this.eachEdge(level, edgeOf)));
   }
 
   /** The one node with these edges, less the cost that they share, which the edge to it carries. */
-  make(edges: readonly Edge[]): Edge {
+  make(edges: Float64Array): Edge {
     let least = Infinity;
-    for (const edge of edges) if (edge !== EMPTY && edge < least) least = edge;
+    for (let value = 0; value < edges.length; value++)
+      least = Math.min(least, edges[value] || least);
     if (least === Infinity) return EMPTY;
     const shared = costOf(least);
 
@@ -88,7 +97,8 @@ export class Diagram {
     const extra = costOf(high) - costOf(low);
     let result = this.unions.get(cheap, dear, extra / MOVE);
     if (result === UNKNOWN) {
-      const edges = this.blank(level);
+      const edges = this.drafts[level] ?? new Float64Array();
+      this.budget.spend(12 + 3 * edges.length);
       for (let value = 0; value < edges.length; value++)
         edges[value] = this.union(
           level + 1,
@@ -109,9 +119,7 @@ export class Diagram {
     const strip = (level: number, node: number): Edge => {
       const result =
         known.get(node) ??
-        this.make(
-          this.blank(level).map((_, value) => strip(level + 1, nodeOf(this.child(node, value)))),
-        );
+        this.build(level, (value) => strip(level + 1, nodeOf(this.child(node, value))));
       known.set(node, result);
       return result;
     };
@@ -129,9 +137,7 @@ export class Diagram {
       const key = `${level} ${open.join()}`;
       const within = (value: number): number[] =>
         open.filter((box) => boxes[box]?.get(level)?.[value] !== BARRED);
-      const edge =
-        known.get(key) ??
-        this.make(this.blank(level).map((_, value) => build(level + 1, within(value))));
+      const edge = known.get(key) ?? this.build(level, (value) => build(level + 1, within(value)));
       known.set(key, edge);
       return edge;
     };
@@ -141,7 +147,7 @@ export class Diagram {
   /** The diagram of one state, given by level. */
   single(values: readonly number[]): Edge {
     return values.reduceRight(
-      (below, value, level) => this.make(this.blank(level).with(value, below)),
+      (below, own, level) => this.build(level, (value) => (value === own ? below : EMPTY)),
       BOTTOM,
     );
   }

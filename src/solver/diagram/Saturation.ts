@@ -1,8 +1,8 @@
 // Saturation (Ciardo, Lüttgen and Siminiceanu, 2001): each node is closed under the moves that touch
 // only its own level and those below, so independent puzzles add to the work and do not multiply it.
-import { append } from "../../rules/Rulebook";
+import { at } from "../../room/game/game";
 import { BARRED, type Table } from "../model/Operator";
-import { BOTTOM, costOf, type Diagram, type Edge, EMPTY, nodeOf, plus } from "./Diagram";
+import { BOTTOM, type Diagram, type Edge, EMPTY, nodeOf, plus } from "./Diagram";
 import { Memo, UNKNOWN } from "./Memo";
 
 /** What a move does at one level. */
@@ -20,25 +20,36 @@ interface Link {
   readonly next: Link | null;
 }
 
+/** A level's moves, and room for the node that is being made there. */
+interface Level {
+  readonly moves: { readonly link: Link; readonly cost: number }[];
+  readonly edges: Float64Array;
+  /** By value, whether its edge has grown since its moves were last made. */
+  readonly isStale: Uint8Array;
+}
+
 export class Saturation {
   private readonly links = new Map<string, Link>();
-  private readonly byTop = new Map<number, { readonly link: Link; readonly cost: number }[]>();
+  private readonly levels: readonly Level[];
   private readonly results: Memo = new Memo();
 
   constructor(
     private readonly diagram: Diagram,
     private readonly direction: "forwards" | "backwards",
-  ) {}
+  ) {
+    this.levels = diagram.sizes.map((size) => ({
+      moves: [],
+      edges: new Float64Array(size),
+      isStale: new Uint8Array(size),
+    }));
+  }
 
   /** `stages` are in order of level. */
   add(stages: readonly Stage[], cost: number): void {
     const link = this.linkOf(stages);
-    if (
-      link === null ||
-      this.byTop.get(link.level)?.some((move) => move.link === link && move.cost <= cost)
-    )
-      return;
-    append(this.byTop, link.level, { link, cost });
+    if (link === null) return;
+    const { moves } = at(this.levels, link.level);
+    if (!moves.some((move) => move.link === link && move.cost <= cost)) moves.push({ link, cost });
   }
 
   /**
@@ -46,74 +57,78 @@ export class Saturation {
    * `limit`, which has no costs.
    */
   close(set: Edge, stages: readonly Stage[], limit: number): Edge {
-    return plus(this.follow(0, nodeOf(set), this.linkOf(stages), limit, EMPTY), costOf(set));
+    return this.follow(0, set, this.linkOf(stages), limit, EMPTY);
   }
 
-  /** `closedIn` is a limit within which the node is known to be closed already. */
+  /** `closedIn` is a limit within which the set is known to be closed already. */
   private follow(
     level: number,
-    node: number,
+    set: Edge,
     link: Link | null,
     limit: number,
     closedIn: number,
   ): Edge {
+    const node = nodeOf(set);
     if (node === EMPTY || limit === EMPTY) return EMPTY;
-    if (node === BOTTOM || (link === null && (limit === node || limit === closedIn))) return node;
-    const known = this.results.get(node, link?.id ?? 0, limit);
-    if (known !== UNKNOWN) return known;
+    if (node === BOTTOM || (link === null && (limit === node || limit === closedIn))) return set;
+    const id = link === null ? 0 : link.id;
+    const known = this.results.get(node, id, limit);
+    if (known !== UNKNOWN) return plus(known, set - node);
 
     const { diagram } = this;
-    const edges = diagram.blank(level);
+    const here = at(this.levels, level);
+    const { edges, isStale } = here;
+    diagram.budget.spend(12 + 3 * edges.length);
+    for (let value = 0; value < edges.length; value++) edges[value] = EMPTY;
     for (let from = 0; from < edges.length; from++) {
       const edge = diagram.child(node, from);
       if (edge === EMPTY) continue;
       const below = diagram.child(closedIn, from);
-      if (link?.level === level) this.lead(edges, from, edge, link, limit, below);
-      else
-        edges[from] = plus(
-          this.follow(level + 1, nodeOf(edge), link, diagram.child(limit, from), below),
-          costOf(edge),
-        );
+      if (link !== null && link.level === level) this.lead(here, from, edge, link, limit, below);
+      else edges[from] = this.follow(level + 1, edge, link, diagram.child(limit, from), below);
+      isStale[from] = 1;
     }
-    this.settle(level, edges, limit);
-    return this.results.set(node, link?.id ?? 0, limit, diagram.make(edges));
+    if (here.moves.length > 0) this.settle(here, limit);
+    return plus(this.results.set(node, id, limit, diagram.make(edges)), set - node);
   }
 
-  /** Makes the moves that start at this level, until they add nothing. */
-  private settle(level: number, edges: Edge[], limit: number): void {
-    const moves = this.byTop.get(level);
-    if (moves === undefined) return;
-    const stale = new Set<number>();
-    for (let value = 0; value < edges.length; value++) if (edges[value] !== EMPTY) stale.add(value);
-    for (const from of stale) {
-      stale.delete(from);
-      this.diagram.budget.spend(4 * moves.length);
+  /** Makes the moves that start at a level, until they add nothing. */
+  private settle(here: Level, limit: number): void {
+    const { moves, edges, isStale } = here;
+    // Backwards, a counter's values are reached from the highest down.
+    const step = this.direction === "forwards" ? 1 : edges.length - 1;
+    for (let from = 0, quiet = 0; quiet < edges.length; from = (from + step) % edges.length) {
+      quiet++;
+      if (isStale[from] === 0 || edges[from] === EMPTY) continue;
+      isStale[from] = quiet = 0;
+      this.diagram.budget.spend(4 * moves.length + (edges.length >> 2));
       const below = this.diagram.child(limit, from);
       for (const { link, cost } of moves)
-        this.lead(edges, from, (edges[from] ?? EMPTY) + cost, link, limit, below, stale);
+        this.lead(here, from, (edges[from] ?? EMPTY) + cost, link, limit, below);
     }
   }
 
   private lead(
-    edges: Edge[],
+    { edges, isStale }: Level,
     from: number,
     edge: Edge,
     link: Link,
     limit: number,
     closedIn: number,
-    stale?: Set<number>,
   ): void {
     const { diagram } = this;
-    for (const to of link.leads[from] ?? []) {
+    const leads = link.leads[from] ?? [];
+    for (let index = 0; index < leads.length; index++) {
+      const to = leads[index] ?? 0;
       const reached = this.follow(
         link.level + 1,
-        nodeOf(edge),
+        edge,
         link.next,
         diagram.child(limit, to),
         closedIn,
       );
-      const merged = diagram.union(link.level + 1, edges[to] ?? EMPTY, plus(reached, costOf(edge)));
-      if (merged !== edges[to]) stale?.add(to);
+      const merged = diagram.union(link.level + 1, edges[to] ?? EMPTY, reached);
+      if (merged !== edges[to]) isStale[to] = 1;
       edges[to] = merged;
     }
   }

@@ -32,7 +32,7 @@ function byDiagram(
   budget: Budget,
 ): void {
   const reach = Reach.from(model, start, "to a win", pricing, budget);
-  const { diagram } = reach;
+  const { diagram } = (verdict.reach = reach);
   const wins = reach.transitions.filter(({ operator }) => operator.wins);
   const others = reach.transitions.filter(({ operator }) => !operator.wins);
 

@@ -22,7 +22,7 @@ export function nearest(
 
   function costsAt(level: number, node: number, from: number, to: number): number[] {
     const table = byLevel.get(level);
-    return diagram.blank(level).map((_, value) => {
+    return diagram.eachEdge(level, (value) => {
       const [edge, next] = [diagram.child(node, value), table?.[value] ?? value];
       if (edge === EMPTY || next === BARRED) return Infinity;
       return (

@@ -54,9 +54,9 @@ function traceBack({ diagram }: Reach, layers: readonly Layer[], goal: readonly 
     const tables = new Map(transition.core.map(({ level, table }) => [level, table]));
     const leadingHere = values.map((value, level): Stage => ({
       level,
-      table: diagram
-        .blank(level)
-        .map((_, from) => ((tables.get(level)?.[from] ?? from) === value ? from : BARRED)),
+      table: diagram.eachEdge(level, (from) =>
+        (tables.get(level)?.[from] ?? from) === value ? from : BARRED,
+      ),
     }));
     values = nearest(diagram, before, leadingHere)?.values ?? values;
     path.push(transition.operator.move);

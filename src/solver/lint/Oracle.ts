@@ -16,10 +16,15 @@ export class Oracle {
   private prospect: Prospect | undefined;
   private reach: Reach | null | undefined;
 
-  constructor(readonly model: Model) {}
+  /** `beforeWin` has the states that the verdict rests on. They answer most questions. */
+  constructor(
+    readonly model: Model,
+    private readonly beforeWin: Reach | null,
+  ) {}
 
   admits(guards: readonly Guard[], room: number = ANYWHERE): boolean | null {
-    const { model, budget } = this;
+    const { model, budget, beforeWin } = this;
+    if (beforeWin !== null && within(() => beforeWin.exampleOf(guards, room), null)) return true;
     const prospect = (this.prospect ??= new Prospect(
       model,
       model.start,

@@ -23,8 +23,8 @@ import { Oracle } from "./Oracle";
 const LINT_BUDGET = 20_000_000;
 const MOST_NEIGHBOURS = 30;
 
-export function lint(game: Game, { model, walkthrough }: Solution): Finding[] {
-  const oracle = model === null ? null : new Oracle(model);
+export function lint(game: Game, { model, walkthrough, reach = null }: Solution): Finding[] {
+  const oracle = model === null ? null : new Oracle(model, reach);
   const steps = walkthrough ?? [];
   return [
     ...game.things.flatMap(offCanvas),
