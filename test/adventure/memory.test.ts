@@ -51,6 +51,20 @@ test("a draggable thing answers a click, even a shaky one, but not a drag, and i
   expect([drag([5, 5], [254, 5]), drag([254, 5], [256, 5])]).toEqual([[], ["In."]]);
 });
 
+test.each(["ball on *", "* on rug"])("on: %s replies to a drag, but not to a click", (pair) => {
+  const { drag } = open([
+    "S: rug: 0: 0",
+    "D: ball: 0: 0",
+    `on: ${pair}: always: No.`,
+    "on: ball: always: Squeak.",
+  ]);
+  expect([drag([5, 5]), drag([5, 5], [7, 6]), drag([5, 5], [25, 5])]).toEqual([
+    ["Squeak."],
+    ["Squeak."],
+    ["No."],
+  ]);
+});
+
 test.each([
   "I: it: 0: 0: box: In.",
   "K: it: 0: 0: 12: Open.",

@@ -66,7 +66,10 @@ export class Move {
     const held = drops
       .filter(({ thing, isDrag }) => isDrag || isLoose(thing))
       .map(({ thing, over }) => ({ thing, over }));
-    let rule = this.issue({ do: "drop", held });
+    const drop: Command = { do: "drop", held };
+    // A click drops a thing that lies on its target, as in the assignment, but draws no reply.
+    const isMereClick = !drops.some(({ isDrag }) => isDrag) && this.getsOnlyReply(drop);
+    let rule = isMereClick ? undefined : this.issue(drop);
     for (const { thing, isDrag } of drops.toReversed()) {
       // The click that takes an item is not also a click on it in the inventory.
       if (!isDrag && (isLoose(thing) || this.before.carried.includes(thing)))
@@ -96,6 +99,12 @@ export class Move {
       this.subject ??= rule?.thing ?? named?.thing ?? null;
     }
     return rule;
+  }
+
+  /** Whether a line with * would answer. */
+  private getsOnlyReply(drop: Command): boolean {
+    const [first] = step(this.book, this.scene.state, drop).events;
+    return first?.is === "act" && (first.rule.thing === null || first.rule.target === null);
   }
 
   private obey(order: Order): Rule | undefined {

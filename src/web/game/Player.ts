@@ -8,7 +8,7 @@ import { DraggableThing } from "../../core/DraggableThing";
 import { challengeOf } from "../../room/game/cabinet";
 import type { Game, ThingData } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
-import { ROOM } from "../../rules/Rule";
+import { destinationOf } from "../../rules/Rule";
 import { cabinetOpeners } from "../cabinets";
 import { button } from "../dom";
 import type { Hotspot } from "../hotspots";
@@ -177,10 +177,7 @@ export class Player implements Playthrough {
     const { maze, score } = challengeOf(setting);
     const isDoor = this.session.book
       .rulesOf(id)
-      .some(
-        ({ trigger, changes }) =>
-          trigger === "solve" && changes.some(({ variable }) => variable === ROOM),
-      );
+      .some((rule) => rule.trigger === "solve" && destinationOf(rule) !== undefined);
     const isWon = this.session.scene.solved.includes(id) && !isDoor;
     const cabinet =
       cabinetOpeners()[maze]?.({ score, isWon, onReached: () => thing.finish() }) ?? null;
