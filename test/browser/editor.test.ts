@@ -309,6 +309,24 @@ describeInBrowser("the editor", () => {
     expect(await editor.page.getByRole("dialog").locator("h2").textContent()).toBe("Open a game");
   });
 
+  test("on a laptop, a notice covers no button", async () => {
+    const editor = await openEditor({ device: { viewport: { width: 1200, height: 760 } } });
+    await editor.download("Export game");
+    await editor.page.getByText("Exported.").waitFor();
+    const covered = await editor.page.evaluate(() => {
+      const notice = document.querySelector(".notice").getBoundingClientRect();
+      return [...document.querySelectorAll("button:not(.notice *)")]
+        .filter((button) => {
+          const { left, right, top, bottom } = button.getBoundingClientRect();
+          return (
+            left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top
+          );
+        })
+        .map(({ textContent }) => textContent);
+    });
+    expect(covered).toEqual([]);
+  });
+
   test("while the text has errors, the player's buttons do nothing", async () => {
     const editor = await openEditor();
     await editor.typeAtEnd("C: x");
