@@ -56,6 +56,11 @@ const PLAYS = {
     ["The shelf swings aside."],
   ],
   "Lights Out": [2, "lampB lampA lampB lampC", ["All is dark, and a bolt slides back."]],
+  "Sorting into groups": [
+    3,
+    "whale>fish whale>mammals shark>fish bat>mammals",
+    ["Not there.", "Yes.", "Yes.", "Yes.", "All sorted!"],
+  ],
   "One tool, many uses": [
     3,
     "knife 0>rope crate 0>crate",
