@@ -1,5 +1,5 @@
 import type { Game } from "../room/game/game";
-import { formatProblem } from "../room/problems/problem";
+import { formatProblem, problemAt, say } from "../room/problems/problem";
 import { type Check, check, hasFaults, summarise } from "../solver/check";
 import { describeLoss, instruct, reportMove, runsOf } from "../solver/describe";
 import type { Step } from "../solver/Step";
@@ -37,7 +37,10 @@ export async function checkCommand(
     reading = await openGame(room);
   } catch (error) {
     if (!json || !(error instanceof InputError)) throw error;
-    const problem = { file: room, line: 1, severity: "error", message: error.message } as const;
+    const problem = problemAt(
+      { file: room, line: 1 },
+      say("unopenedGame", { reason: error.message }),
+    );
     console.log(asJson(NO_GAME, { ...UNDECIDED, problems: [problem] }));
     throw error;
   }

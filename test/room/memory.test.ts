@@ -132,7 +132,7 @@ test("a view has pictures and words, and the game carries them", () => {
   expect([said, game.things[DOOR].views.map(({ pictures, words }) => [pictures, words])]).toEqual([
     [],
     [
-      [["doorAjar"], "door ajar"],
+      [["doorAjar"], "ajar"],
       [["glow1", "glow2"], "lit: brightly"],
       [["x"], "shut fast"],
     ],
@@ -157,9 +157,33 @@ test.each([
     /cannot name a variable or a value/,
   ]),
   ["on: door: Hi.", /Write this as "on: thing: conditions: message: effects"/],
+  ["on: door: : Hi.", /With no condition, write "always"/],
   ["on: door: Hi.: Ho.", /"Hi\." is not a condition.*"always"/],
   ["on: door: always: power=next", /warning: "power=next" is printed/],
   ["on: door: always: Click. dial += 1", /warning: "dial \+= 1" is printed/],
+  ...["power=on, rope", "Click.power=on"].map((text) => [
+    `on: door: always: ${text}`,
+    /warning: "power=on" is printed/,
+  ]),
+  ...["dial=1", "dial+=1", "has pass", "if power!=on", "always"].flatMap((text) =>
+    ["on: door: power=on", "C: x: 1: 1"].map((start) => [
+      `${start}: ${text}: Open.: rope`,
+      /warning: .* is printed .* Conditions go before/,
+    ]),
+  ),
+  ...["on door: always: Hi.", "when dial=1: Hi.", "var v: a, b"].map((line) => [
+    line,
+    `Put a colon between the fields, as in "${line.split(" ")[0]}: `,
+  ]),
+  ...["knife with rope", "use knife, rope"].map((text) => [
+    `on: ${text}: always: Hi.`,
+    /write "knife on rope"/,
+  ]),
+  ...["not power=on", "!power", "has no pass"].map((text) => [`when: ${text}: Hi.`, /For "not"/]),
+  ...["if power=on: Hi.", "dial=1: Hi.: set power=on"].map((text) => [
+    `when: ${text}`,
+    /Did you mean "power"/,
+  ]),
   ["on: dor: always: Hi.", /Did you mean "door"/],
   ["on: knife on rop: always: Hi.", /"rop" is not a thing.*"rope"/],
   ["on: rope: always: Hi.", /scenery.*Make it a C/],
@@ -184,7 +208,7 @@ test.each([
   ]),
   ["when: dial=1: Hi: power=on: rope", /Is "power=on" an effect/],
   ["when: dial=1: Hi: powr=on", /Did you mean "power"/],
-  ...["dial++", "dial+1", "dial=dial+1", "dial"].map((text) => [
+  ...["dial++", "dial+1", "dial=dial+1", "dial", "dial=+1", "dial=toggle"].map((text) => [
     `when: dial=1: Hi: ${text}`,
     /"dial\+=1"/,
   ]),
@@ -205,6 +229,20 @@ test.each([
   const { said } = read(line);
   expect(said).toEqual([expect.stringMatching(problem)]);
   expect(said[0]).toMatch(/^a\.room:9: /);
+});
+
+test.each(["Note: it has pass: Hi.", "E=mc2: a law.", "Always: be kind.", "It says power=on."])(
+  "%j is only a message",
+  (text) => expect(clean(`on: door: always: ${text}`).rules[0].message).toBe(text),
+);
+
+test("a code that is written as a time keeps its meaning, with a warning", () => {
+  const { game, said } = read("K: red: 1: 1: 10:30: Won.: !win", "K: blue: 1: 1: 10: 10:30 it is.");
+  expect([game.things[4].setting, game.things[4].message, said]).toEqual([
+    "10",
+    "30: Won.",
+    [expect.stringMatching(/:9: warning: .*"10:30" is read as 10 .* Write "1030"/)],
+  ]);
 });
 
 test("a faulty variable is reported once, however often it is used", () => {

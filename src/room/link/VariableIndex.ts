@@ -45,7 +45,11 @@ export class VariableIndex {
   resolve(name: string): number | Saying | null {
     const id = this.ids.get(plainKey(name));
     if (id !== undefined) return this.positions[id] ? id : null;
-    const guess = this.suggester.guess(name, this.names()) ?? say("howToDeclare");
+    // Such as "if power" or "set power".
+    const lastWord = name.slice(name.lastIndexOf(" ") + 1);
+    const guess = this.ids.has(plainKey(lastWord))
+      ? say("guess", { name: lastWord })
+      : (this.suggester.guess(name, this.names()) ?? say("howToDeclare"));
     return say("noVariable", { name, guess });
   }
 

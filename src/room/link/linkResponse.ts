@@ -103,7 +103,9 @@ function adviceOn(
     say("howToChange", { set: `${name}=next`, add: `${name}+=1` });
   if (code === "noVariable" || code === "noValue" || code === "badCount") {
     if (/\sand\s|[;；&]|=[^=]+=/i.test(text)) return commas;
-    if (code === "noValue" && isCounting(String(args.value), names)) return howToChange(args.name);
+    // Such as dial=dial+1, dial=-1 or power=toggle.
+    if (code === "noValue" && /[-+!]|^(toggle|flip|prev|not )/i.test(String(args.value)))
+      return howToChange(args.name);
     return variables.all.length === 0 ? say("literalColon") : null;
   }
   if (code !== "noThing" && code !== "severalThings") return null;

@@ -7,6 +7,7 @@ import { hasTarget, roleOf } from "../game/kinds";
 import { inWords, stemOf } from "../names";
 import { isSaying, say, type Saying } from "../problems/problem";
 import type { Field } from "../text/Field";
+import type { KnownNames } from "../text/response";
 import { ANY, parseConditions, parseSubject } from "../text/ruleFields";
 import { missing } from "../text/thingLine";
 import { linkPhrase } from "./linkPhrase";
@@ -61,8 +62,10 @@ class RuleLinker {
     const names = parseSubject(subject, site.names);
     const isDrop = names.length > 1;
     const isAny = (name?: Field): boolean => isDrop && ANY.test(name?.text ?? "");
+    const pair = isDrop ? null : miswrittenDrop(subject, site.names);
+    if (pair) report(pair);
     const [thing, target] = names.map((name) =>
-      name && !isAny(name) ? thingAt(site, name.text) : undefined,
+      name && !isAny(name) && !pair ? thingAt(site, name.text) : undefined,
     );
     for (const each of [thing, target]) if (each) this.used.add(each.id);
     const fault = thing && (isDrop ? whyNotDropped(thing, target) : whyNotClicked(thing));
@@ -110,13 +113,10 @@ class RuleLinker {
       site.report(
         say("oddView", { name, size: `${width}×${height}`, own: `${thing.width}×${thing.height}` }),
       );
-    return {
-      room,
-      line,
-      conditions,
-      pictures,
-      words: words.cutComment()[0].text || (label ?? inWords(stemOf(name))),
-    };
+    // The words are said after the thing's label, and "lamp, lamp lit" would stutter.
+    const [usual, own] = [label ?? inWords(stemOf(name)), `${inWords(thing.name)} `];
+    const brief = usual.startsWith(own) ? usual.slice(own.length) : usual;
+    return { room, line, conditions, pictures, words: words.cutComment()[0].text || brief };
   }
 
   /** Null if any is faulty. */
@@ -147,6 +147,13 @@ class RuleLinker {
   }
 }
 
+/** Such as "knife with rope". */
+function miswrittenDrop({ text }: Field, names: KnownNames): Saying | null {
+  if (names.has(text)) return null;
+  const [used, target] = text.split(/[\s,+]+/, 6).filter((word) => names.has(word));
+  return used && target ? say("badDrop", { text, used, target }) : null;
+}
+
 function whyNotClicked({ name, kind }: Entry): Saying | null {
   return roleOf({ kind }) === "scenery" ? say("clickedScenery", { name }) : null;
 }
@@ -159,12 +166,14 @@ function whyNotDropped(used: Entry, target: Entry | undefined): Saying | null {
     : fault;
 }
 
+const ADVICE: readonly (readonly [RegExp, Saying])[] = [
+  [/\sor\s|\|/i, say("noOr")],
+  [/\sand\s|[;；&]|[=<>][^=<>]+[=<>]/i, say("commas", { what: "conditions" })],
+  [/^(!|not (?!has )|has not? )/i, say("howToNegate")],
+];
+
 function withAdvice(fault: Saying, text: string): Saying {
   const cause = fault.code === "notGivable" ? { ...fault, code: "notCarriable" as const } : fault;
-  const advice = /\sor\s|\|/i.test(text)
-    ? say("noOr")
-    : /\sand\s|[;；&]|[=<>].*[=<>]/i.test(text.replace(/[=<>]+/g, "="))
-      ? say("commas", { what: "conditions" })
-      : null;
+  const advice = ADVICE.find(([slip]) => slip.test(text))?.[1];
   return advice ? say("badPhrase", { cause, advice }) : cause;
 }

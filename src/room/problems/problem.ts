@@ -10,7 +10,7 @@ export interface Problem extends Place {
   readonly severity: "error" | "warning";
   readonly message: string;
   /** What sort of problem it is, for programs: nothing matches on the message. */
-  readonly code?: string;
+  readonly code: string;
   readonly args?: Readonly<Record<string, unknown>>;
 }
 

@@ -9,6 +9,7 @@ const UNDRAWN = "is an SVG that browsers do not draw";
 
 /** These keep a game from being played. */
 export const ERRORS = {
+  unopenedGame: "{reason}",
   unusableRoom: "This file cannot be used: {reason}.",
   largeRoom: "A room file may be at most {most} MB.",
   notText:
@@ -24,7 +25,7 @@ export const ERRORS = {
   noColons: 'Put a colon between the fields, as in "{form}".',
   joinedPlace: "Put a colon between x and y.",
   missingField: 'The {field} is missing. Write this as "{form}".',
-  incompleteLine: 'Write this as "{form}".',
+  incompleteLine: 'Write this as "{form}". {advice}',
   badCoordinate: '{axis} must be a whole number, not "{text}". {guess}',
   badSetting: 'The {field} must be {rule}, not "{text}".',
   badSpeed: 'The speed must be a number of pictures a second, up to {most}, not "{text}".',
@@ -64,6 +65,7 @@ export const ERRORS = {
   whenAlways:
     'A when: line acts when its conditions become true, so it needs one, such as "power=on".',
   clickedScenery: '"{name}" is scenery, which lets clicks through. Make it a C, with a message.',
+  badDrop: '"{text}" is not a thing. To use one on another, write "{used} on {target}".',
   notMovable:
     '"{name}" cannot be moved, so it cannot be used on anything. Start its line with D or I.',
   dragOnItem:
@@ -95,6 +97,8 @@ export const WARNINGS = {
   oddWord: '"{word}" is read as {letter}, because only its first letter counts.',
   busyScenery: "Scenery does nothing, so all after y is ignored. Use C for a message.",
   changedSetting: 'The {field} "{text}" is read as {value}, because it must be {rule}.',
+  splitCode:
+    'A colon ends the code, so "{text}" is read as {value} and the start of the message. Write "{whole}".',
   secondTitle: "There is already a title, so this one is not used.",
   secondNote: '"{name}" already has a {word}, so this one is not used.',
   secondThing:
@@ -102,6 +106,7 @@ export const WARNINGS = {
   idleSpeed:
     '"{name}" has one picture, so its speed does nothing. An animation has only numbered pictures.',
   printedComment: `${PRINTED} Put a comment on a line of its own.`,
+  printedTest: `${PRINTED} Conditions go before the message of an on: or when: line, and effects after it, each with commas between them.`,
   printedTarget: `${PRINTED} If it is a target, start the line with D.`,
   printedEffect: `${PRINTED} To make it an effect, put a message and a colon before it.`,
   printedField: `${PRINTED} If it is an effect, make it the last field, and write # before a comment.`,
@@ -132,6 +137,8 @@ export const PARTS = {
   commas: "Put commas between {what}.",
   howToDeclare: 'Declare it on a line such as "var: power: off, on".',
   howToChange: 'To change a variable, write such as "{set}" or "{add}".',
+  howToAlways: 'With no condition, write "always".',
+  howToNegate: 'For "not", write such as "power!=on" or "not has key".',
   noOr: 'There is no "or": write a line for each case.',
   literalColon: LITERAL_COLON,
 

@@ -42,7 +42,9 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
       word !== undefined &&
       (introduction !== null || standsInHeader(line, background !== null))
     ) {
-      if (!isComplete(word, line.fields)) report(say("incompleteLine", { form: LINES[word].form }));
+      const advice = word === "on" ? say("howToAlways") : null;
+      if (!isComplete(word, line.fields))
+        report(say("incompleteLine", { form: LINES[word].form, advice }));
     } else if (introduction !== null || (!whole.isClassic && looksLikeThing(whole))) {
       // An empty line after the background is an empty introduction, as in the assignment.
       if (introduction === null && (background === null || lines.has(background.number + 1)))

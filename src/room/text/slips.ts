@@ -1,6 +1,8 @@
 // Lines that can be read, but probably do not say what their author meant.
 import { say, type Saying } from "../problems/problem";
-import { EFFECT_FORMS, isWrite, type KnownNames, type Response } from "./response";
+import type { Field } from "./Field";
+import { COMMA, EFFECT_FORMS, isWrite, type KnownNames, type Response } from "./response";
+import { CONDITION_FORMS } from "./ruleFields";
 import type { ThingLine } from "./thingLine";
 
 /** What the assignment's loader does with a colon that the wider format would leave in the message. */
@@ -11,6 +13,14 @@ export function classicSlips({ message, effects: [shown], ignored }: Response): 
     ...(message.raw.endsWith("\\") ? [say("classicEscape", { name: shown.body.text })] : []),
     ...(surplus.join("") ? [say("classicSurplus", { text: surplus.join(": ") })] : []),
   ];
+}
+
+/** Such as "power=on", which may also be meant as an effect, or "if has key". */
+function isTest(whole: Field, names: KnownNames): boolean {
+  const { forms, operands } = CONDITION_FORMS.read(whole.slice(/^if /i.test(whole.raw) ? 3 : 0));
+  const [sort, name = ""] = [forms[0]?.operands[0], operands[0]?.text];
+  if (sort === "variable") return names.hasVariable(name.replace(/ ?[-+]$/, ""));
+  return sort === "item" ? names.has(name) : whole.raw === "always";
 }
 
 /** `isRoom` tells whether a room of that name has a file. */
@@ -29,20 +39,21 @@ export function findSlip(
   const [head = "", afterHead] = message.split(":", 2);
   if (kind === "click" && afterHead !== undefined && isOther(head))
     return say("printedTarget", { text: head });
-  const [, second, third] = field.fields(3);
+  const [opening, second, third] = field.fields(3);
   if (kind && second && third && names.has(second.text))
     return say("printedField", { text: second.text });
+  const test = second && opening.items(COMMA).find((item) => isTest(item, names));
+  if (test) return say("printedTest", { text: test.text });
   if (effects.length > 0) return null;
 
   if (isOther(message)) return say("printedName", { text: message });
   const write =
     message.includes("=") &&
     field
-      .items(/(?<![-+=\s])\s+(?![-+=\s])|,/g)
+      .items(/(?<![-+=\s])\s+(?![-+=\s])|[,.!?]/g)
       .map((word) => EFFECT_FORMS.read(word))
-      .at(-1);
-  if (write && isWrite(write, names) && !/[.!?]$/.test(message))
-    return say("printedEffect", { text: write.whole.text });
+      .findLast((word) => isWrite(word, names));
+  if (write && !/[.!?]$/.test(message)) return say("printedEffect", { text: write.whole.text });
   const ending = /(?:^|[\s,])(([>~!+-]) ?(\p{L}[\p{L}\p{N}_]*))(?:,.*)?$/u.exec(message);
   const [, effect = "", sign = "", word = ""] = ending ?? [];
   const isEffect =

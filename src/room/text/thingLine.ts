@@ -2,7 +2,7 @@ import { hasTarget, KIND_NAMES, type KindName, kindOf, KINDS, shapeOf } from "..
 import { readWholeNumber } from "../game/numbers";
 import { type Report, say, type Saying } from "../problems/problem";
 import type { Field } from "./Field";
-import { type Line, WORDS } from "./lines";
+import { type Line, LINES, WORDS } from "./lines";
 
 /** A thing as it is written, before any name in it has been looked up. */
 export interface ThingLine {
@@ -92,7 +92,10 @@ function readEnd(
   } else {
     const value = setting.read(first.text);
     const about = { field: setting.name, rule: setting.rule, text: first.text };
+    const time = /^\d+([:：]\d+)+(?=[:：]|$)/.exec(first.through(second).raw)?.[0];
     if (value === null) report(say("badSetting", about));
+    else if (kind === "keypad" && time)
+      report(say("splitCode", { text: time, value, whole: time.replace(/\D/g, "") }));
     else if (setting.loses?.(first.text)) report(say("changedSetting", { ...about, value }));
     return { setting: value ?? undefined, response: second };
   }
@@ -111,6 +114,8 @@ function readCoordinate(axis: string, text: string, report: Report): number {
 function describeStray(text: string, word: string): Saying {
   if (/^\p{L}[\s;,|].*\d/u.test(text) && word.length > 1)
     return say("noColons", { form: shapeOf("click") });
+  const meant = WORDS.find((each) => word !== text && word.startsWith(`${each} `));
+  if (meant) return say("noColons", { form: LINES[meant].form });
   if (word === text || /\s/.test(word)) return say("strayLine", { text });
   return say("unknownWord", { word, letters: LETTERS, words: WORDS.join(", ") });
 }
