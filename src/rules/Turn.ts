@@ -18,6 +18,11 @@ export interface Store {
 /** Carries out one command. This is the only place that knows what a move does. */
 export class Turn {
   private readonly written = new Set<number>();
+  /** The variables written since the when: lines were last looked at. */
+  private readonly unwatched: number[] = [];
+  /** The when: lines to look at, last first. `queued` has these, and those that have acted. */
+  private readonly watchers: Rule[] = [];
+  private readonly queued = new Set<Rule>();
 
   constructor(
     private readonly book: Rulebook,
@@ -155,21 +160,24 @@ export class Turn {
 
   /** The first when: line whose conditions this move has made true. */
   private nextWatcher(): Rule | undefined {
-    const { book, store, written } = this;
-    if (!book.hasMemory) return undefined;
-    const watchers = new Set([...written].flatMap((variable) => book.watchersOf(variable)));
-    const rule = [...watchers]
-      .sort((a, b) => a.id - b.id)
-      .find(({ conditions }) => {
-        // What has just changed is asked first, which keeps the solver's cases few and small.
-        const fresh = conditions.filter(({ variable }) => written.has(variable));
-        const holds = (test: Test): boolean => store.holds(test);
-        return (
-          fresh.every(holds) && !fresh.every((test) => store.held(test)) && conditions.every(holds)
-        );
-      });
-    if (rule !== undefined) store.tell({ is: "act", rule });
-    return rule;
+    const { book, store, written, watchers, queued } = this;
+    const count = watchers.length;
+    for (const variable of this.unwatched.splice(0))
+      for (const rule of book.watchersOf(variable))
+        if (queued.size < queued.add(rule).size) watchers.push(rule);
+    if (watchers.length > count) watchers.sort((a, b) => b.id - a.id);
+
+    const holds = (test: Test): boolean => store.holds(test);
+    for (let rule; (rule = watchers.pop());) {
+      // What has just changed is asked first, which keeps the solver's cases few and small.
+      const fresh = rule.conditions.filter(({ variable }) => written.has(variable));
+      if (fresh.every(holds) && !fresh.every((test) => store.held(test)) && this.allows(rule)) {
+        store.tell({ is: "act", rule });
+        return rule;
+      }
+      queued.delete(rule);
+    }
+    return undefined;
   }
 
   private reveal(thing: number): void {
@@ -179,6 +187,7 @@ export class Turn {
 
   private write(variable: number, to: (value: number) => number): void {
     this.written.add(variable);
+    this.unwatched.push(variable);
     this.store.change(variable, to);
   }
 

@@ -71,7 +71,10 @@ export class Variables {
   }
 
   test(condition: Condition): Test {
-    return { variable: this.of(condition), accepts: (value) => condition.values.includes(value) };
+    const variable = this.of(condition);
+    const accepted = new Uint8Array(at(this.sizes, variable));
+    for (const value of condition.values) accepted[value] = 1;
+    return { variable, accepts: (value) => accepted[value] === 1 };
   }
 }
 

@@ -26,6 +26,8 @@ const WORDING = {
     `${quoted(name)} comes back where it was dropped, and there other things cover it. Move those to get a verdict.`,
   draggedTogether: ({ name, other }: Named & { other: string }) =>
     `${quoted(name)} is dragged together with ${quoted(other)}, and both may drop at once. Move them apart to get a verdict.`,
+  clickedTogether: ({ name, other }: Named & { other: string }) =>
+    `${quoted(name)} is clicked together with ${quoted(other)}, and only the one in front answers. Move them apart to get a verdict.`,
   pileOfUnknownOrder: ({ names }: { names: string[] }) =>
     `${listed(names.map(quoted))} can be piled up and dropped at once, and the outcome depends on which appeared first. Make one an item to get a verdict.`,
 

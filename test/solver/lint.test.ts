@@ -25,6 +25,13 @@ test.each([
   [[SWITCH, "on: lamp: always: Dark.", "on: lamp: power=on: Lit."], ["2 shadowed"]],
   [[SWITCH, "on: lamp: power=on: Lit.", "on: lamp: always: Dark."], []],
   [["on: switch: always: Bang.: power=on, -lamp", "on: lamp: power=on: Lit."], ["1 neverAtHand"]],
+  [["on: lamp: always: Dark."], []],
+  [["on: lamp: always: Dark.", "on: lamp: always: Darker."], ["1 shadowed"]],
+  [
+    ["c: moth: 200: 0: Hm.", "on: moth: always: Flap."],
+    ["0 neverShown", "1 neverAtHand"],
+  ],
+  [["D: a: 200: 0", "D: b: 220: 0", "on: a: always: A.", "on: b: always: B."], []],
   [["when: power=off: Dark."], ["0 holdsFromTheStart"]],
   [[SWITCH, "when: power=off: Dark again."], []],
   [
@@ -69,4 +76,12 @@ test("the chart has a box for each gesture and when: line, under those that can 
     ),
   ).toEqual(["needed click switch", "optional click lamp", "winning when power"]);
   expect(chart.match(/<polyline/g)).toHaveLength(1);
+});
+
+test("there is no verdict on a click that the thing in front would always take", () => {
+  const { winnable, problems } = check(
+    readRooms(["D: a: 0: 0", "D: b: 0: 0", "on: a: always: A.: !win", "on: b: always: B."]),
+  );
+  expect(winnable).toBeNull();
+  expect(problems.map(({ code }) => code)).toContain("clickedTogether");
 });

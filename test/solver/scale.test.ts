@@ -79,3 +79,25 @@ test("5×5 Lights Out has too many distances for a shortest walkthrough, and is 
     deadEnds: [],
   });
 });
+
+describe("a counter that many moves change", () => {
+  const each = (count, linesOf) => Array.from({ length: count }, (_, n) => linesOf(n)).flat();
+  const coin = (n) => [
+    `I: coin${n}: ${6 * n}: 0`,
+    `on: coin${n} on slot: always: Clink.: -coin${n}, paid+=1`,
+  ];
+  const prize = (n) => [
+    `when: paid=${n + 1}: A part falls out.: part${n}`,
+    `i: part${n}: ${6 * n}: 20: gap${n}: It fits.: ${n < 23 ? `gap${n + 1}` : "!win"}`,
+    `${n ? "c" : "C"}: gap${n}: ${6 * n}: 40: Empty.`,
+  ];
+
+  test.each([
+    ["forty coins", ["var: paid: 0..40", ...each(40, coin), "when: paid=40: Paid.: !win"], 80],
+    ["a part for each count", ["var: paid: 0..24", ...each(24, coin), ...each(24, prize)], 96],
+  ])("%s", (_, lines, moves) => {
+    const { game } = readTinyRooms({ a: ["C: slot: 0: 100: A slot.", ...lines] });
+    const { decided, walkthrough, deadEnds } = solve(game, 50_000_000);
+    expect([decided, walkthrough.length, deadEnds]).toEqual([true, moves, []]);
+  });
+});

@@ -5,9 +5,10 @@ import type { Model } from "../model/Model";
 import { admits, BARRED, type Guard, type Operator, STAYS, type Table } from "../model/Operator";
 import { ANYWHERE } from "../moves/Move";
 import { Diagram, type Edge, MOVE } from "./Diagram";
+import type { Stage } from "./Links";
 import { nearest } from "./nearest";
 import { orderVariables } from "./order";
-import { Saturation, type Stage } from "./Saturation";
+import { Saturation } from "./Saturation";
 
 /** Each level takes a few calls' room on the stack, of which a browser's worker has little. */
 export const MOST_LEVELS = 800;
@@ -37,9 +38,11 @@ export class Reach {
 
   /** Goes again whenever it has met a case that the model had not worked out yet. */
   static from(model: Model, start: State, span: Span, pricing: Pricing, budget: Budget): Reach {
-    const reach = new Reach(model, start, span, pricing, budget);
-    const hasGrown = model.complete((guards, move) => reach.exampleOf(guards, move.room), budget);
-    return hasGrown ? Reach.from(model, start, span, pricing, budget) : reach;
+    for (;;) {
+      const reach = new Reach(model, start, span, pricing, budget);
+      if (!model.complete((guards, move) => reach.exampleOf(guards, move.room), budget))
+        return reach;
+    }
   }
 
   private constructor(
@@ -73,9 +76,10 @@ export class Reach {
       const cost = MOVE * (pricing?.(operator) ?? 0);
       return stages === null || core === null ? [] : [{ operator, stages, core, cost }];
     });
-    const saturation = new Saturation(this.diagram, "forwards");
-    for (const { operator, core, cost } of this.transitions)
-      if (span === "for ever" || !operator.wins) saturation.add(core, cost);
+    const moves = this.transitions
+      .filter(({ operator }) => span === "for ever" || !operator.wins)
+      .map(({ core, cost }) => ({ stages: core, cost }));
+    const saturation = new Saturation(this.diagram, "forwards", moves);
     this.first = this.diagram.single(order.map((twins) => start[at(twins, 0)] ?? 0));
     this.root = saturation.close(this.first, [], this.lasting);
   }
@@ -84,7 +88,10 @@ export class Reach {
   exampleOf(guards: readonly Guard[], room: number): State | null {
     const stages = this.stagesOf(guards, room, STAYS);
     const found = stages && nearest(this.diagram, this.root, stages);
-    return found && this.start.map((value, variable) => found.values[this.levels.get(variable) ?? -1] ?? value);
+    return (
+      found &&
+      this.start.map((value, variable) => found.values[this.levels.get(variable) ?? -1] ?? value)
+    );
   }
 
   /** Null if a variable that never changes bars it. */

@@ -1,24 +1,10 @@
 // Saturation (Ciardo, Lüttgen and Siminiceanu, 2001): each node is closed under the moves that touch
 // only its own level and those below, so independent puzzles add to the work and do not multiply it.
 import { at } from "../../room/game/game";
-import { BARRED, type Table } from "../model/Operator";
+import { append } from "../../rules/Rulebook";
 import { BOTTOM, type Diagram, type Edge, EMPTY, nodeOf, plus } from "./Diagram";
+import { type Link, Links, type Stage } from "./Links";
 import { Memo, UNKNOWN } from "./Memo";
-
-/** What a move does at one level. */
-export interface Stage {
-  readonly level: number;
-  readonly table: Table;
-}
-
-/** A move from some level down. Moves that end alike share their links. */
-interface Link {
-  readonly id: number;
-  readonly level: number;
-  /** For each value, those that it leads to. */
-  readonly leads: readonly (readonly number[])[];
-  readonly next: Link | null;
-}
 
 /** A level's moves, and room for the node that is being made there. */
 interface Level {
@@ -29,27 +15,29 @@ interface Level {
 }
 
 export class Saturation {
-  private readonly links = new Map<string, Link>();
+  private readonly links: Links;
   private readonly levels: readonly Level[];
   private readonly results: Memo = new Memo();
 
   constructor(
     private readonly diagram: Diagram,
     private readonly direction: "forwards" | "backwards",
+    moves: readonly { readonly stages: readonly Stage[]; readonly cost: number }[] = [],
   ) {
+    this.links = new Links(direction, diagram.budget);
     this.levels = diagram.sizes.map((size) => ({
       moves: [],
       edges: new Float64Array(size),
       isStale: new Uint8Array(size),
     }));
-  }
-
-  /** `stages` are in order of level. */
-  add(stages: readonly Stage[], cost: number): void {
-    const link = this.linkOf(stages);
-    if (link === null) return;
-    const { moves } = at(this.levels, link.level);
-    if (!moves.some((move) => move.link === link && move.cost <= cost)) moves.push({ link, cost });
+    const byCost = new Map<number, Link[]>();
+    for (const { stages, cost } of moves) {
+      const link = this.links.of(stages);
+      if (link !== null) append(byCost, cost, link);
+    }
+    for (const [cost, links] of byCost)
+      for (const link of this.links.merge(links))
+        at(this.levels, link.level).moves.push({ link, cost });
   }
 
   /**
@@ -57,7 +45,7 @@ export class Saturation {
    * `limit`, which has no costs.
    */
   close(set: Edge, stages: readonly Stage[], limit: number): Edge {
-    return this.follow(0, set, this.linkOf(stages), limit, EMPTY);
+    return this.follow(0, set, this.links.of(stages), limit, EMPTY);
   }
 
   /** `closedIn` is a limit within which the set is known to be closed already. */
@@ -76,6 +64,13 @@ export class Saturation {
     if (known !== UNKNOWN) return plus(known, set - node);
 
     const { diagram } = this;
+    if (link?.level === level && link.options !== null) {
+      let all = EMPTY;
+      for (const option of link.options)
+        all = diagram.union(level, all, this.follow(level, node, option, limit, closedIn));
+      diagram.budget.spend(4 * link.options.length);
+      return plus(this.results.set(node, id, limit, all), set - node);
+    }
     const here = at(this.levels, level);
     const { edges, isStale } = here;
     diagram.budget.spend(12 + 3 * edges.length);
@@ -131,30 +126,5 @@ export class Saturation {
       if (merged !== edges[to]) isStale[to] = 1;
       edges[to] = merged;
     }
-  }
-
-  private linkOf(stages: readonly Stage[]): Link | null {
-    return stages.reduceRight((next: Link | null, { level, table }) => {
-      this.diagram.budget.spend(20 + table.length);
-      const key = `${level} ${next?.id} ${table.join()}`;
-      const link = this.links.get(key) ?? {
-        id: this.links.size + 1,
-        level,
-        leads: this.leadsOf(table),
-        next,
-      };
-      this.links.set(key, link);
-      return link;
-    }, null);
-  }
-
-  private leadsOf(table: Table): number[][] {
-    const leads = table.map((): number[] => []);
-    table.forEach((to, from) => {
-      if (to === BARRED) return;
-      if (this.direction === "forwards") leads[from]?.push(to);
-      else leads[to]?.push(from);
-    });
-    return leads;
   }
 }

@@ -57,8 +57,11 @@ function leadingTo(
   diagram: Diagram,
   reached: Edge,
 ): Edge {
-  const backwards = new Saturation(diagram, "backwards");
-  for (const { core } of moves) backwards.add(core, 0);
+  const backwards = new Saturation(
+    diagram,
+    "backwards",
+    moves.map(({ core }) => ({ stages: core, cost: 0 })),
+  );
   return wins.reduce((set, { stages }) => {
     const guards = stages.map(({ level, table }) => ({
       level,

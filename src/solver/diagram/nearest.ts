@@ -1,7 +1,7 @@
 import { BARRED } from "../model/Operator";
 import { ALL, BOTTOM, costOf, type Diagram, type Edge, EMPTY, nodeOf } from "./Diagram";
 import { Memo, UNKNOWN } from "./Memo";
-import type { Stage } from "./Saturation";
+import type { Stage } from "./Links";
 
 /** A state, by level, and its distance from the start. */
 export interface Found {

@@ -6,6 +6,8 @@ import type { Model } from "../model/Model";
 import { BARRED, type Operator } from "../model/Operator";
 import type { Move } from "../moves/Move";
 
+const MANY_MOVES = 6;
+
 interface Group {
   readonly variables: readonly number[];
   left: number;
@@ -46,12 +48,14 @@ export function orderVariables(model: Model, start: State, budget: Budget): numb
   const groupsOf = new Map<number, Group[]>();
   for (const operators of cases.values()) {
     const counts = new Map<number, number>();
-    for (const { touches } of operators)
-      for (const { variable, isChange } of touches) {
+    for (const operator of operators) {
+      const weight = setsOffWhen(model, operator) ? 1 : operators.length;
+      for (const { variable, isChange } of operator.touches) {
         const first = firstTwin.get(variable);
         if (first !== undefined)
-          counts.set(first, (counts.get(first) ?? 0) + (isChange ? operators.length : 1));
+          counts.set(first, (counts.get(first) ?? 0) + (isChange ? weight : 1));
       }
+    }
     // What only some of its cases ask about, as a when: line does, binds a move but loosely.
     const variables = [...counts]
       .filter(([, count]) => count >= operators.length)
@@ -89,5 +93,49 @@ export function orderVariables(model: Model, start: State, budget: Budget): numb
         if (merits.has(variable)) merits.set(variable, (merits.get(variable) ?? 0) + gain);
     }
   }
-  return [...order.map((variable) => twins.get(variable) ?? []), [ROOM]];
+  return [...withCountersLower(model, order).map((variable) => twins.get(variable) ?? []), [ROOM]];
+}
+
+/**
+ * A variable that many moves change goes below all else that they change, where they can share the work
+ * of changing it. What its when: lines change depends on it, and so goes below it.
+ */
+function withCountersLower(model: Model, first: readonly number[]): readonly number[] {
+  const isDirect = (operator: Operator): boolean => !setsOffWhen(model, operator);
+  const changedDirectly = changedBy(model.operators.filter(isDirect));
+  let order = first;
+  for (const counter of first.filter((variable) => at(model.sizes, variable) > MANY_MOVES)) {
+    const changers = at(model.touches, counter).flatMap(({ isChange, operators }) =>
+      isChange ? operators : [],
+    );
+    if (new Set(changers.map(({ move }) => move)).size < MANY_MOVES) continue;
+    const partners = changedBy(changers.filter(isDirect)).add(counter);
+    const all = changedBy(changers);
+    const top = order.findIndex((variable) => all.has(variable));
+    const start = order.findIndex((variable) => partners.has(variable));
+    const end = order.findLastIndex((variable) => partners.has(variable)) + 1;
+    const among = order.slice(start, end).filter((variable) => variable !== counter);
+    const follows = (variable: number): boolean =>
+      all.has(variable) && !changedDirectly.has(variable);
+    order = [
+      ...order.slice(0, top),
+      ...among.filter((variable) => !follows(variable)),
+      counter,
+      ...among.filter(follows),
+      ...order.slice(top, start),
+      ...order.slice(end),
+    ];
+  }
+  return order;
+}
+
+function changedBy(operators: readonly Operator[]): Set<number> {
+  const changed = new Set<number>();
+  for (const { touches } of operators)
+    for (const { variable, isChange } of touches) if (isChange) changed.add(variable);
+  return changed;
+}
+
+function setsOffWhen({ book }: Model, { rules }: Operator): boolean {
+  return rules.some((id) => at(book.rules, id).trigger === "change");
 }

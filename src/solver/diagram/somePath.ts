@@ -1,9 +1,10 @@
 import { BARRED } from "../model/Operator";
 import { isStack, type Move } from "../moves/Move";
 import { type Edge, EMPTY } from "./Diagram";
+import type { Stage } from "./Links";
 import { nearest } from "./nearest";
 import type { Reach, Transition } from "./Reach";
-import { Saturation, type Stage } from "./Saturation";
+import { Saturation } from "./Saturation";
 
 /** What had been reached before a move added to it. */
 interface Layer {

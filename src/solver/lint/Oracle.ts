@@ -1,4 +1,5 @@
 import { IN_ROOM } from "../../room/game/effects";
+import { at, type ThingData } from "../../room/game/game";
 import { equals, type Test } from "../../rules/Rule";
 import { Budget, within } from "../Budget";
 import { changingIn } from "../diagram/order";
@@ -13,6 +14,8 @@ const ORACLE_BUDGET = 20_000_000;
 /** Answers what can ever come about, even after a win. Null is for an answer that would take too long. */
 export class Oracle {
   private readonly budget: Budget = new Budget(ORACLE_BUDGET);
+  /** The values that questions have asked about. */
+  private asked: number = 0;
   private prospect: Prospect | undefined;
   private reach: Reach | null | undefined;
 
@@ -21,6 +24,11 @@ export class Oracle {
     readonly model: Model,
     private readonly beforeWin: Reach | null,
   ) {}
+
+  /** Whether `canHold` has given up, so that more questions are of no use. */
+  get isSpent(): boolean {
+    return this.asked > ORACLE_BUDGET;
+  }
 
   admits(guards: readonly Guard[], room: number = ANYWHERE): boolean | null {
     const { model, budget, beforeWin } = this;
@@ -44,7 +52,14 @@ export class Oracle {
   }
 
   canHold(tests: readonly Test[]): boolean | null {
-    return this.admits(guardsOf(tests, this.model.sizes));
+    const { sizes } = this.model;
+    for (const { variable } of tests) this.asked += 20 + at(sizes, variable);
+    return this.isSpent ? null : this.admits(guardsOf(tests, sizes));
+  }
+
+  canPress({ id, room }: ThingData): boolean | null {
+    const { book, sizes } = this.model;
+    return this.admits(guardsOf([equals(book.variables.place(id), IN_ROOM)], sizes), room);
   }
 
   canMeet(...things: number[]): boolean | null {

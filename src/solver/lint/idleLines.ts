@@ -1,15 +1,17 @@
-import { at } from "../../room/game/game";
+import { at, type View } from "../../room/game/game";
+import { roleOf } from "../../room/game/kinds";
 import type { Rule, Test } from "../../rules/Rule";
 import { append } from "../../rules/Rulebook";
 import { type Finding, finding } from "../findings";
 import type { Operator } from "../model/Operator";
+import { matters } from "../moves/Move";
 import type { Step } from "../Step";
 import type { Oracle } from "./Oracle";
 
 /** The on:, when: and view: lines that are never used, each with the reason. */
 export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding[] {
   const { model } = oracle;
-  const { game, variables, rules } = model.book;
+  const { game, rules } = model.book;
   const used = new Set(walkthrough.flatMap((step) => step.rules));
   const cases = new Map<number, Operator[]>();
 
@@ -17,6 +19,10 @@ export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding
     // A reply to any thing is no move of the solver's.
     if (trigger === "drop" && (thing === null || target === null))
       return oracle.canHold(conditions) === false;
+    // Nor is a press that can only print.
+    const pressed = trigger === "click" ? at(game.things, thing ?? 0) : null;
+    if (pressed !== null && roleOf(pressed) === "click" && !matters(model.book, pressed))
+      return model.book.rulesOf(pressed.id)[0]?.id !== id || oracle.canPress(pressed) === false;
     const isNeverMet = (cases.get(id) ?? []).every(
       ({ touches, move }) => oracle.admits(touches, move.room) === false,
     );
@@ -54,19 +60,27 @@ export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding
     for (const operator of [...model.operators, ...model.remarks])
       for (const id of operator.rules) append(cases, id, operator);
   }
-  const views = game.things.flatMap(({ views }) =>
-    views.flatMap((view, index): Finding[] => {
-      const testsOf = ({ conditions }: typeof view): Test[] =>
-        conditions.map((condition) => variables.test(condition));
-      const tests = testsOf(view);
-      if (oracle.canHold(tests) === false) return [finding(view, "neverHolds", { word: "view" })];
-      const failsWith = (test: Test): boolean =>
-        oracle.canHold([...tests, { ...test, accepts: (value) => !test.accepts(value) }]) !== false;
-      const earlier = views.slice(0, index).find((other) => !testsOf(other).some(failsWith));
-      return earlier === undefined
-        ? []
-        : [finding(view, "shadowed", { word: "view", line: earlier.line })];
-    }),
+  const idle = lines.filter(isIdle).flatMap((rule) => {
+    const found = oracle.isSpent ? [] : explain(rule);
+    return oracle.isSpent ? [] : found;
+  });
+  return [...idle, ...game.things.flatMap(({ views }) => idleViews(oracle, views))];
+}
+
+function idleViews(oracle: Oracle, views: readonly View[]): Finding[] {
+  const { variables } = oracle.model.book;
+  const testsOf = views.map(({ conditions }) =>
+    conditions.map((condition) => variables.test(condition)),
   );
-  return [...lines.filter(isIdle).map(explain), ...views];
+  return views.flatMap((view, index): Finding[] => {
+    const tests = at(testsOf, index);
+    if (oracle.canHold(tests) === false) return [finding(view, "neverHolds", { word: "view" })];
+    if (oracle.isSpent) return [];
+    const failsWith = (test: Test): boolean =>
+      oracle.canHold([...tests, { ...test, accepts: (value) => !test.accepts(value) }]) !== false;
+    const earlier = views.slice(0, index).find((_, other) => !at(testsOf, other).some(failsWith));
+    return earlier === undefined
+      ? []
+      : [finding(view, "shadowed", { word: "view", line: earlier.line })];
+  });
 }

@@ -80,7 +80,10 @@ export class Model implements Layout {
   }
 
   /** Tries each waiting case of which there is an example, and tells whether there was one. */
-  complete(exampleOf: (guards: readonly Guard[], move: Move) => State | null, budget: Budget): boolean {
+  complete(
+    exampleOf: (guards: readonly Guard[], move: Move) => State | null,
+    budget: Budget,
+  ): boolean {
     const left: Model["waiting"] = [];
     let hasTried = false;
     try {
@@ -100,9 +103,9 @@ export class Model implements Layout {
   }
 
   private try(move: Move, { answers }: Branch, example: State, budget: Budget): Branch[] {
-    const trial = new Trial(this.book, this.possible, move.room, answers, example);
+    const trial = new Trial(this.book, this.possible, move.room, answers, example, budget);
     play(this, trial, move);
-    budget.spend(100 + 10 * trial.work);
+    budget.spend(100);
     const { wins, rules } = trial;
     const destination = trial.destination === move.room ? STAYS : trial.destination;
     const tables = [...trial.tables];

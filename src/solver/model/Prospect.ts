@@ -8,7 +8,7 @@ import { after, BARRED, type Guard, type Operator, STAYS, type Touch } from "./O
 /** What may still happen from a state, if no value were ever lost again. It leaves out nothing that can. */
 export class Prospect {
   readonly operators: readonly Operator[];
-  private readonly gained = new Map<number, number[]>();
+  private readonly gained = new Map<number, Set<number>>();
 
   constructor(
     model: Model,
@@ -26,8 +26,8 @@ export class Prospect {
     const gain = (variable: number, first: number): void => {
       const values = [first];
       for (const value of values) {
-        if (value === BARRED || this.valuesOf(variable).includes(value)) continue;
-        append(this.gained, variable, value);
+        if (value === BARRED || this.mayHave(variable, value)) continue;
+        this.gained.set(variable, (this.gained.get(variable) ?? new Set<number>()).add(value));
         const key = variable === ROOM ? roomKey(value) : variable;
         for (const operator of blocked.get(key) ?? []) waiting.push(operator);
         blocked.delete(key);
@@ -59,14 +59,18 @@ export class Prospect {
   }
 
   mayEnter(room: number): boolean {
-    return room === ANYWHERE || this.valuesOf(ROOM).includes(room);
+    return room === ANYWHERE || this.mayHave(ROOM, room);
   }
 
   mayAdmit(guard: Guard): boolean {
-    const admits = (value: number | undefined): boolean => after(guard, value) !== BARRED;
-    return (
-      admits(this.state[guard.variable]) || (this.gained.get(guard.variable)?.some(admits) ?? false)
-    );
+    if (after(guard, this.state[guard.variable]) !== BARRED) return true;
+    for (const value of this.gained.get(guard.variable) ?? [])
+      if (after(guard, value) !== BARRED) return true;
+    return false;
+  }
+
+  private mayHave(variable: number, value: number): boolean {
+    return this.state[variable] === value || this.gained.get(variable)?.has(value) === true;
   }
 
   private valuesOf(variable: number): number[] {

@@ -2,6 +2,7 @@ import type { Command, Event } from "../../rules/Command";
 import { ROOM, type State, type Test, WON } from "../../rules/Rule";
 import type { Rulebook } from "../../rules/Rulebook";
 import { type Store, Turn } from "../../rules/Turn";
+import type { Budget } from "../Budget";
 import { ANYWHERE } from "../moves/Move";
 import type { Board } from "../moves/play";
 import { BARRED, STAYS, type Table } from "./Operator";
@@ -24,8 +25,6 @@ export class Trial implements Store, Board {
   wins: boolean = false;
   /** If no when: line has acted, the tables before any was looked at. */
   core: ReadonlyMap<number, Table> | null = null;
-  /** A measure of the work done. */
-  work: number = 0;
 
   private readonly answers: boolean[];
   private asked: number = 0;
@@ -40,6 +39,7 @@ export class Trial implements Store, Board {
     answers: readonly boolean[],
     /** A state whose answers to take, after those that are given. */
     private readonly example: State,
+    private readonly budget: Budget,
   ) {
     this.answers = [...answers];
   }
@@ -106,7 +106,8 @@ export class Trial implements Store, Board {
       const tables = new Map(this.tables).set(variable, where(!answer));
       this.branches.push({ answers: [...this.answers, !answer], tables });
       this.answers.push(answer);
-      this.work += tables.size;
+      // A branch is kept, so its price is also for memory.
+      this.budget.spend(40 * tables.size + 4 * this.answers.length);
     }
     const answer = this.answers[this.asked++] ?? true;
     this.tables.set(variable, where(answer));
@@ -115,7 +116,7 @@ export class Trial implements Store, Board {
 
   private tableIn(tables: ReadonlyMap<number, Table>, variable: number): Table {
     const table = tables.get(variable) ?? this.possible[variable] ?? [];
-    this.work += 2 + (table.length >> 2);
+    this.budget.spend(20 + 10 * (table.length >> 2));
     return table;
   }
 }

@@ -42,6 +42,10 @@ export function matters(book: Rulebook, { id }: ThingData): boolean {
     );
 }
 
+export function isTapped(book: Rulebook, { id }: ThingData): boolean {
+  return book.rulesOf(id).some(({ trigger }) => trigger === "click");
+}
+
 export function targetsOf(book: Rulebook, { id }: ThingData): ThingData[] {
   const targets = new Set(book.rulesOf(id).flatMap(({ target }) => target ?? []));
   return [...targets].map((target) => at(book.game.things, target));

@@ -4,7 +4,7 @@ import { type Box, grownBy, intersection, isCovered, overlaps } from "../../room
 import { isSoloist, roleOf } from "../../room/game/kinds";
 import type { Rulebook } from "../../rules/Rulebook";
 import { type Finding, finding } from "../findings";
-import { matters, targetsOf } from "./Move";
+import { isTapped, matters, targetsOf } from "./Move";
 
 const MOST_IN_THE_WAY = 50;
 
@@ -25,7 +25,9 @@ export function findDoubts(
       return [finding(thing, "comesBackBuried", { name })];
 
     const rivals = others.filter(
-      (other) => roleOf(other) === "drag" && mayDropTogether(book, thing, other),
+      (other) =>
+        roleOf(other) === "drag" &&
+        (mayDropTogether(book, thing, other) || (isTapped(book, thing) && isTapped(book, other))),
     );
     const box = intersection(thing, PRESSABLE);
     const [rival] = rivals;
@@ -33,7 +35,8 @@ export function findDoubts(
     const inTheWay = [...rivals, ...others.filter((other) => setsOff(book, other))];
     const isTangled =
       inTheWay.length > MOST_IN_THE_WAY || others.some(isSoloist) || isCovered(box, inTheWay);
-    return isTangled ? [finding(thing, "draggedTogether", { name, other: rival.name })] : [];
+    const code = mayDropTogether(book, thing, rival) ? "draggedTogether" : "clickedTogether";
+    return isTangled ? [finding(thing, code, { name, other: rival.name })] : [];
   });
 }
 

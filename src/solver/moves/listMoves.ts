@@ -5,7 +5,7 @@ import { isSoloist, roleOf } from "../../room/game/kinds";
 import { type Rule, ROOM } from "../../rules/Rule";
 import { type Rulebook, shownBy } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
-import { ANYWHERE, matters, type Move, type Spot, targetsOf } from "./Move";
+import { ANYWHERE, isTapped, matters, type Move, type Spot, targetsOf } from "./Move";
 import { Partition } from "./Partition";
 
 export interface Moves {
@@ -117,10 +117,6 @@ function pressMoves(
         ...(held.length > 0 ? [{ room, spot, release: "aside" as const }] : []),
       ];
     });
-}
-
-function isTapped(book: Rulebook, { id }: ThingData): boolean {
-  return book.rulesOf(id).some(({ trigger }) => trigger === "click");
 }
 
 /** The drops and taps of a draggable thing or an item. */
