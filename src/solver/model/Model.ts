@@ -27,6 +27,8 @@ const EVERY_STATE: Branch = { answers: [], tables: new Map() };
 export class Model implements Layout {
   readonly cleared: ReadonlyMap<number, number>;
   readonly sizes: readonly number[];
+  /** By variable, how many values the earlier ones have in all. The last entry is the total. */
+  readonly offsets: number[] = [0];
   readonly start: State;
   /** The cases that change something. */
   readonly operators: Operator[] = [];
@@ -48,6 +50,7 @@ export class Model implements Layout {
     budget: Budget,
   ) {
     this.sizes = [...book.variables.sizes, ...stuck.map(() => 2)];
+    for (const size of this.sizes) this.offsets.push((this.offsets.at(-1) ?? 0) + size);
     this.cleared = new Map(stuck.map((thing, index) => [thing, book.start.length + index]));
     this.start = new Uint16Array(this.sizes.length);
     this.start.set(book.start);

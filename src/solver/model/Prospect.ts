@@ -8,7 +8,9 @@ import { after, BARRED, type Guard, type Operator, STAYS, type Touch } from "./O
 /** What may still happen from a state, if no value were ever lost again. It leaves out nothing that can. */
 export class Prospect {
   readonly operators: readonly Operator[];
-  private readonly gained = new Map<number, Set<number>>();
+  /** A mark for each value of each variable, from that variable's offset on. */
+  private readonly gained: Uint8Array;
+  private readonly offsets: readonly number[];
 
   constructor(
     model: Model,
@@ -16,6 +18,8 @@ export class Prospect {
     candidates: readonly Operator[],
     budget: Budget,
   ) {
+    this.offsets = model.offsets;
+    this.gained = new Uint8Array(model.offsets.at(-1) ?? 0);
     const reached = new Uint8Array(model.operators.length);
     /** By variable, or for the room by a key of its own, the operators that wait for another value. */
     const blocked = new Map<number, Operator[]>();
@@ -27,7 +31,7 @@ export class Prospect {
       const values = [first];
       for (const value of values) {
         if (value === BARRED || this.mayHave(variable, value)) continue;
-        this.gained.set(variable, (this.gained.get(variable) ?? new Set<number>()).add(value));
+        this.gained[(this.offsets[variable] ?? 0) + value] = 1;
         const key = variable === ROOM ? roomKey(value) : variable;
         for (const operator of blocked.get(key) ?? []) waiting.push(operator);
         blocked.delete(key);
@@ -51,8 +55,11 @@ export class Prospect {
       for (const touch of touches) {
         if (!touch.isChange || working.has(touch)) continue;
         working.add(touch);
-        for (const value of this.valuesOf(touch.variable))
-          gain(touch.variable, after(touch, value));
+        const { variable, table } = touch;
+        budget.spend(table.length >> 3);
+        for (let value = 0; value < table.length; value++)
+          if (table[value] !== BARRED && this.mayHave(variable, value))
+            gain(variable, after(touch, value));
       }
     }
     this.operators = candidates.filter(({ id }) => reached[id]);
@@ -62,18 +69,15 @@ export class Prospect {
     return room === ANYWHERE || this.mayHave(ROOM, room);
   }
 
-  mayAdmit(guard: Guard): boolean {
-    if (after(guard, this.state[guard.variable]) !== BARRED) return true;
-    for (const value of this.gained.get(guard.variable) ?? [])
-      if (after(guard, value) !== BARRED) return true;
+  mayAdmit({ variable, table }: Guard): boolean {
+    for (let value = 0; value < table.length; value++)
+      if (table[value] !== BARRED && this.mayHave(variable, value)) return true;
     return false;
   }
 
   private mayHave(variable: number, value: number): boolean {
-    return this.state[variable] === value || this.gained.get(variable)?.has(value) === true;
-  }
-
-  private valuesOf(variable: number): number[] {
-    return [this.state[variable] ?? 0, ...(this.gained.get(variable) ?? [])];
+    return (
+      this.state[variable] === value || this.gained[(this.offsets[variable] ?? 0) + value] === 1
+    );
   }
 }
