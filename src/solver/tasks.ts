@@ -1,4 +1,5 @@
 // What a player has to do, and what each task waits for.
+import { IN_ROOM } from "../room/game/effects";
 import { at, type Written } from "../room/game/game";
 import { kindOf } from "../room/game/kinds";
 import { type Change, destinationOf, ROOM, type Rule, type Test } from "../rules/Rule";
@@ -93,7 +94,14 @@ export function dependencies(book: Rulebook, tasks: readonly Task[]): [Task, Tas
 
   return tasks.flatMap((task) => {
     const { thing, target } = at(task.rules, 0);
-    const earlier = [thing, target].flatMap((id) => {
+    const tests = task.rules.flatMap(({ changes, conditions }) =>
+      changes.length > 0 ? conditions : [],
+    );
+    // Taking an item is no task, so having one waits for whatever brings it within reach.
+    const carried = tests.flatMap(({ variable, accepts }) =>
+      accepts(IN_ROOM) ? [] : (variables.thingOf(variable)?.id ?? []),
+    );
+    const earlier = [thing, target, ...carried].flatMap((id) => {
       if (id === null) return [];
       const { room } = at(game.things, id);
       const shown = (showers.get(id) ?? []).filter((other) => other !== task);
@@ -101,9 +109,6 @@ export function dependencies(book: Rulebook, tasks: readonly Task[]): [Task, Tas
       const isImplied = shown.some((other) => roomOf(other) === room);
       return [...shown, ...(isImplied ? [] : tasks.filter(({ opens }) => opens.includes(room)))];
     });
-    const tests = task.rules.flatMap(({ changes, conditions }) =>
-      changes.length > 0 ? conditions : [],
-    );
     return [...new Set([...earlier, ...tests.flatMap(meeting)])]
       .filter((other) => other !== task)
       .map((other): [Task, Task] => [other, task]);

@@ -85,3 +85,13 @@ test("there is no verdict on a click that the thing in front would always take",
   expect(winnable).toBeNull();
   expect(problems.map(({ code }) => code)).toContain("clickedTogether");
 });
+
+test("in the chart, a move that needs an item is under the move that shows it", () => {
+  const reading = readRooms([
+    "C: drawer: 0: 0: Open.: pass",
+    "i: pass: 100: 0",
+    "C: door: 200: 0: Shut.",
+    "on: door: has pass: Out.: !win",
+  ]);
+  expect(drawChart(reading.game, check(reading)).match(/<polyline/g)).toHaveLength(1);
+});
