@@ -119,4 +119,22 @@ function ring(count = 16) {
   });
 }
 
-module.exports = { vault, coins, keysAndLocks, keysAsThings, ring };
+/** Pairs of a key and a lock, each of which is shown by some earlier pair. All are needed. */
+function tangle(count = 65) {
+  let seed = 1;
+  const earlier = (n) => (seed = (seed * 48271) % 0x7fffffff) % n;
+  const shown = range(count).map(() => []);
+  for (const n of range(count).slice(1)) {
+    shown[earlier(n)].push(`key${n}`);
+    shown[earlier(n)].push(`lock${n}`);
+  }
+  return laidOut((add) => {
+    for (const n of range(count)) {
+      add(n === 0 ? "C" : "c", `lock${n}`, "Locked.");
+      add(n === 0 ? "D" : "d", `key${n}`, `lock${n}`, "Open.", [...shown[n], "opened+=1"]);
+    }
+    return [`var: opened: 0..${count}`, `when: opened=${count}: Out.: !win`];
+  });
+}
+
+module.exports = { tangle, vault, coins, keysAndLocks, keysAsThings, ring };

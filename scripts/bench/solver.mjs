@@ -1,12 +1,19 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { importSource } from "../importSource.mjs";
-import { coins, keysAndLocks, ring, vault } from "./hardGames.js";
+import { coins, keysAndLocks, ring, tangle, vault } from "./hardGames.js";
 import { alternate, bareNode, CLI, ratioRow, timeNode } from "./measure.mjs";
 import { memoryRow, watchNode } from "./memory.mjs";
 import { puzzleLines } from "./puzzles.js";
 
-const { readGameFrom, solve } = importSource("src/cli/readGame", "src/solver/solve");
+const { readGameFrom, solve, prepare, Budget, within, Verdict, bySets, bySearch } = importSource(
+  "src/cli/readGame",
+  "src/solver/solve",
+  "src/solver/Budget",
+  "src/solver/Verdict",
+  "src/solver/diagram/byDiagram",
+  "src/solver/search/bySearch",
+);
 
 /** Each with the thing that springs its trap, if it has one. */
 const HARD_GAMES = [
@@ -52,6 +59,22 @@ async function startUpsRow(name, folder, trap, limit) {
   return ratioRow(`check, ${name}`, ...times, "a bare Node start-up", limit);
 }
 
+/** What each method needs by itself, of the default budget. */
+function methodsRow(name, folder) {
+  const { model } = prepare(readGameFrom(folder).game, new Budget());
+  const results = [bySets, bySearch].map((method) => {
+    const [verdict, budget] = [new Verdict(), new Budget()];
+    within(() => method(model, model.start, "dead ends too", verdict, budget));
+    return verdict.isDecided ? `${(budget.spent / 1e6).toFixed(2)} million steps` : "undecided";
+  });
+  return {
+    name: `each method alone, ${name}`,
+    result: `diagrams ${results[0]}, stubborn sets ${results[1]}`,
+    target: "one decides it",
+    met: results.some((result) => result !== "undecided"),
+  };
+}
+
 export default async function* measure(scratch) {
   for (const [index, [name, lines, trap]] of HARD_GAMES.entries()) {
     const folder = writeGame(join(scratch, `hard-${index}`), lines, 50);
@@ -62,6 +85,9 @@ export default async function* measure(scratch) {
       500,
     );
   }
+
+  yield methodsRow("the ring", writeGame(join(scratch, "ring"), ring(), 50));
+  yield methodsRow("a tangle of 65 keys and locks", writeGame(join(scratch, "tangle"), tangle(), 50));
 
   const [plain, trapped, choices] = [{}, { trap: true }, { spareKeys: true }].map((options, kind) =>
     [10_000, 1000].map((things) =>
