@@ -13,7 +13,11 @@ export class Rulebook {
   private readonly byThing = new Map<number | null, Rule[]>();
   private readonly byVariable = new Map<number, Rule[]>();
 
-  constructor(readonly game: Game) {
+  /** No move sets off the when: lines whose ids are `unwatched`. */
+  constructor(
+    readonly game: Game,
+    private readonly unwatched: ReadonlySet<number> = new Set(),
+  ) {
     const variables = (this.variables = new Variables(game));
     for (const line of game.rules) this.add(compileLine(line, variables));
     for (const thing of game.things)
@@ -56,6 +60,7 @@ export class Rulebook {
     const rule = Object.assign(draft, { id: this.rules.length });
     this.rules.push(rule);
     if (rule.trigger !== "change") return append(this.byThing, rule.thing, rule);
+    if (this.unwatched.has(rule.id)) return;
     for (const { variable } of rule.conditions) append(this.byVariable, variable, rule);
   }
 }

@@ -53,15 +53,15 @@ export function listTasks(book: Rulebook): Task[] {
 
 const short = (text: string): string => (text.length > 28 ? `${text.slice(0, 27)}…` : text);
 
-function captionOf(
-  { game, variables }: Rulebook,
-  { trigger, thing, target, conditions }: Rule,
-): string {
+function captionOf({ game, variables }: Rulebook, { id, trigger, thing, target }: Rule): string {
   if (thing === null) {
-    const names = conditions.flatMap(
-      ({ variable }) => (variables.dataOf(variable) ?? variables.thingOf(variable))?.name ?? [],
-    );
-    return `when ${short([...new Set(names)].join(", "))}`;
+    const words = at(game.rules, id).conditions.map((condition) => {
+      const variable = variables.of(condition);
+      const [data, [only, another]] = [variables.dataOf(variable), condition.values];
+      if (data === undefined) return variables.thingOf(variable)?.name;
+      return another === undefined ? `${data.name}=${data.values[only ?? 0]}` : data.name;
+    });
+    return `when ${short(words.join(", "))}`;
   }
   const { name, kind } = at(game.things, thing);
   if (target !== null) return `${short(name)} on ${short(at(game.things, target).name)}`;

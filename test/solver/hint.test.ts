@@ -35,6 +35,20 @@ test("a hint counts the clicks that are left, and a jam is traced back to its mo
   expect(advice()).toEqual({ kind: "dead end", lastWinnable: 2 });
 });
 
+test("one dial is turned all the way before the next", () => {
+  const lines = [
+    "var: m: 0..9",
+    "C: knob: 0: 0: Hm.",
+    "on: knob: always: Tick.: m=next",
+    "when: n=4, m=3: Open.: !win",
+  ];
+  expect(
+    advising(readRooms([...DIAL, ...RULES, ...lines]))
+      .advice()
+      .stages.at(-1).text,
+  ).toMatch(/dial 4 times|knob 3 times/);
+});
+
 test("in a game too large for shortest paths, following the hints wins", () => {
   const lines = puzzleLines(1200, {}).map((line) => line.replace("!win", "ready=yes"));
   const reading = readTinyRooms({

@@ -74,7 +74,7 @@ test("the chart has a box for each gesture and when: line, under those that can 
     [...chart.matchAll(/class="(\w+)".*?<text.*?>(.*?)</g)].map(
       ([, style, text]) => `${style} ${text}`,
     ),
-  ).toEqual(["needed click switch", "optional click lamp", "winning when power"]);
+  ).toEqual(["needed click switch", "optional click lamp", "winning when power=on"]);
   expect(chart.match(/<polyline/g)).toHaveLength(1);
 });
 

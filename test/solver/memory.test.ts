@@ -9,6 +9,16 @@ const keyOf = (state) => JSON.stringify(state);
 describe.each([
   ["one room", { rooms: 1, things: 5, variables: 3, lines: 7 }],
   ["few conflicts", { rooms: 1, things: 6, variables: 5, lines: 4 }],
+  [
+    "counters that only rise",
+    {
+      rooms: 1,
+      things: 6,
+      variables: 2,
+      lines: 4,
+      verbs: ["show", "show", "show", "add", "add", "add", "hide"],
+    },
+  ],
   ["three rooms", { rooms: 3, things: 6, variables: 2, lines: 6 }],
 ])("games with memory, %s", (_, shape) => {
   test("all methods agree with a visit to every state of an independent model", () => {

@@ -1,4 +1,11 @@
-import { coins, keysAndLocks, keysAsThings, ring, vault } from "../../scripts/bench/hardGames";
+import {
+  coins,
+  keysAndLocks,
+  keysAsThings,
+  ring,
+  tangle,
+  vault,
+} from "../../scripts/bench/hardGames";
 import { puzzleLines } from "../../scripts/bench/puzzles";
 import { solve } from "../../src/solver/solve";
 import { readRooms, readTinyRooms } from "../support/games";
@@ -52,6 +59,7 @@ test.each([
   ["coins for one slot", coins(), 80, []],
   ["keys that fit every lock", keysAndLocks(), 16, []],
   ["the same, with a thing for each key and lock", keysAsThings(5), 10, []],
+  ["a tangle whose last move a counter notices", tangle(), 65, []],
   ["a ring of buttons", ring(), 2, []],
 ])("%s", (_, lines, moves, deadEnds) => {
   const solution = solve(readRooms(lines).game);

@@ -4,37 +4,23 @@ import fc from "fast-check";
 
 const choice = fc.nat(999);
 const condition = fc.tuple(fc.constantFrom("=", "=", "=", "!=", "<", ">", "has"), choice, choice);
-const effect = fc.tuple(
-  fc.constantFrom(
-    "show",
-    "show",
-    "hide",
-    "give",
-    "go",
-    "set",
-    "set",
-    "next",
-    "next",
-    "previous",
-    "add",
-    "subtract",
-    "copy",
-  ),
-  choice,
-  choice,
-);
-const effects = fc.array(effect, { minLength: 1, maxLength: 3 });
+const VERBS = "show show hide give go set set next next previous add subtract copy".split(" ");
 
-export function memoryGames({ rooms, things, variables, lines }) {
+/** With `verbs`, effects are only those. */
+export function memoryGames({ rooms, things, variables, lines, verbs = null }) {
+  const effect = fc.tuple(fc.constantFrom(...(verbs ?? VERBS)), choice, choice);
+  const effects = fc.array(effect, { minLength: 1, maxLength: verbs ? 2 : 3 });
   const thing = fc.record({
     letter: fc.constantFrom(..."CCCCDIIK"),
-    hidden: fc.nat(3).map((n) => n === 0),
+    hidden: fc.nat(verbs ? 1 : 3).map((n) => n === 0),
     room: fc.nat(rooms - 1),
     target: choice,
     effects: fc.array(effect, { maxLength: 2 }),
   });
   const line = fc.record({
-    word: fc.constantFrom("on", "on", "on", "use", "when"),
+    word: fc.constantFrom(
+      ...(verbs ? ["on", "when", "when", "when"] : ["on", "on", "on", "use", "when"]),
+    ),
     thing: choice,
     target: choice,
     conditions: fc.array(condition, { maxLength: 2 }),

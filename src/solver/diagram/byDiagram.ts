@@ -2,7 +2,7 @@ import type { State } from "../../rules/Rule";
 import type { Budget } from "../Budget";
 import type { Model } from "../model/Model";
 import { BARRED, isWalk, type Operator } from "../model/Operator";
-import { ANYWHERE, isStack, type Move } from "../moves/Move";
+import { ANYWHERE, isStack, type Move, WAITING } from "../moves/Move";
 import { type Aim, type Method, MOST_DEAD_ENDS, type Verdict } from "../Verdict";
 import { type Diagram, type Edge, EMPTY } from "./Diagram";
 import { type Pricing, Reach, type Transition } from "./Reach";
@@ -11,7 +11,7 @@ import { shortestPaths } from "./shortestPaths";
 import { somePath } from "./somePath";
 
 /** Piling things up is a last resort. */
-const priceOf = ({ move }: Operator): number => (isStack(move) ? 1000 : 1);
+const priceOf = ({ move }: Operator): number => (move === WAITING ? 0 : isStack(move) ? 1000 : 1);
 
 // Each of these has smaller diagrams than the one before, and less short paths.
 export const byDistances: Method = (...question) => byDiagram(priceOf, ...question);

@@ -18,7 +18,7 @@ export function shortestPaths(
   const byMove = new Map<Move, Found>();
   for (const { move, state } of found.sort((a, b) => a.cost - b.cost))
     if (!byMove.has(move)) byMove.set(move, state);
-  return [...byMove].slice(0, most).map(([move, state]) => [...pathTo(reach, state), move]);
+  return [...byMove].slice(0, most).map(([move, state]) => [...pathTo(reach, state, move), move]);
 }
 
 /** A state, and the moves from it to the goal. */
@@ -27,7 +27,7 @@ interface Way extends Found {
 }
 
 /** The cheapest moves that lead to a state. */
-function pathTo(reach: Reach, goal: Found): Move[] {
+function pathTo(reach: Reach, goal: Found, last: Move): Move[] {
   // Going backwards by the last move that fits gives a path that follows the lines.
   const transitions = reach.transitions.filter(({ operator }) => !operator.wins).reverse();
   const priced = transitions.filter(({ cost }) => cost > 0);
@@ -37,7 +37,10 @@ function pathTo(reach: Reach, goal: Found): Move[] {
   const seen = new Set<string>();
   for (let way; (way = ways.shift());) {
     if (way.cost === 0 && reach.diagram.single(way.values) === reach.first) return movesOf(way);
-    const [nearer] = stepsBack(reach, way, priced);
+    // A dial is turned all the way, before the next one.
+    const following = way.next?.move ?? last;
+    const again = priced.filter(({ operator }) => operator.move === following);
+    const [nearer] = stepsBack(reach, way, again.concat(priced));
     if (nearer !== undefined) ways = [nearer];
     else
       for (const other of stepsBack(reach, way, free))

@@ -24,7 +24,8 @@ export function jams(book: Rulebook): Finding[] {
       .rulesOf(id)
       .find((rule) => rule.line === line && rule.room === room && rule.trigger !== "take");
     if (own === undefined || own.trigger === "drop") return [];
-    if (hides(own, variables.place(id)) && comesBack(book, id)) return [finding(thing, "jams", { name })];
+    if (hides(own, variables.place(id)) && comesBack(book, id))
+      return [finding(thing, "jams", { name })];
     const turned = own.changes.find(
       (change) => writers[change.variable] === 1 && goesRound(change),
     );

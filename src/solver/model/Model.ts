@@ -1,10 +1,18 @@
 import { GONE } from "../../room/game/effects";
 import { at } from "../../room/game/game";
-import type { Change, State } from "../../rules/Rule";
-import { append, type Rulebook } from "../../rules/Rulebook";
+import {
+  type Change,
+  destinationOf,
+  ROOM,
+  type Rule,
+  type State,
+  wins as isWinning,
+  WON,
+} from "../../rules/Rule";
+import { append, Rulebook } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
 import type { Moves } from "../moves/listMoves";
-import { type Move, pileOf } from "../moves/Move";
+import { type Move, pileOf, WAITING } from "../moves/Move";
 import { type Layout, play } from "../moves/play";
 import {
   admits,
@@ -17,6 +25,7 @@ import {
   type Table,
   type Touch,
 } from "./Operator";
+import { patientRules } from "./patient";
 import { type Branch, Trial } from "./Trial";
 
 /** A press on a pile of things has a case for each set of them. Beyond this, cases wait until they occur. */
@@ -41,6 +50,8 @@ export class Model implements Layout {
   readonly fleeting: readonly (readonly Guard[])[];
   /** What the when: lines look at whose conditions hold at the start, and so can hold for a while. */
   private readonly watchedAtRest: ReadonlySet<number>;
+  /** The rules without the when: lines that can wait. */
+  private readonly urgent: Rulebook;
   private readonly possible: readonly Table[];
   private waiting: (Branch & { readonly move: Move })[] = [];
 
@@ -56,8 +67,12 @@ export class Model implements Layout {
     this.start.set(book.start);
     this.touches = this.sizes.map(() => []);
     this.possible = this.possibleValues();
+    const patient = patientRules(book, moves, budget);
+    const unwatched = new Set(patient.map(({ id }) => id));
+    this.urgent = patient.length > 0 ? new Rulebook(book.game, unwatched) : book;
+    for (const rule of patient) this.addPatient(rule);
     const watchers = book.rules
-      .filter(({ trigger }) => trigger === "change")
+      .filter(({ id, trigger }) => trigger === "change" && !unwatched.has(id))
       .map(({ conditions }) => guardsOf(conditions, this.sizes));
     this.fleeting = watchers.filter((guards) => !admits(guards, this.start));
     this.watchedAtRest = new Set(
@@ -106,7 +121,7 @@ export class Model implements Layout {
   }
 
   private try(move: Move, { answers }: Branch, example: State, budget: Budget): Branch[] {
-    const trial = new Trial(this.book, this.possible, move.room, answers, example, budget);
+    const trial = new Trial(this.urgent, this.possible, move.room, answers, example, budget);
     play(this, trial, move);
     budget.spend(100);
     const { wins, rules } = trial;
@@ -131,6 +146,32 @@ export class Model implements Layout {
     if (isChange) for (const { operators } of touches) operators.push(operator);
     if (isWalk(operator)) this.walks.push(operator);
     return trial.branches;
+  }
+
+  private addPatient(rule: Rule): void {
+    const tables = new Map(
+      guardsOf(rule.conditions, this.sizes).map(({ variable, table }) => [variable, table]),
+    );
+    for (const { variable, to } of rule.changes) {
+      if (variable === ROOM || variable === WON) continue;
+      const table = tables.get(variable) ?? at(this.possible, variable);
+      tables.set(
+        variable,
+        table.map((value) => (value === BARRED ? BARRED : to(value))),
+      );
+    }
+    const touches = [...tables].map(([variable, table]) => this.touchOf(variable, table));
+    const operator = {
+      id: this.operators.length,
+      move: WAITING,
+      touches,
+      core: touches,
+      destination: destinationOf(rule) ?? STAYS,
+      wins: isWinning(rule),
+      rules: [rule.id],
+    };
+    this.operators.push(operator);
+    for (const { operators } of touches) operators.push(operator);
   }
 
   private touchOf(variable: number, table: Table): Touch {

@@ -22,6 +22,9 @@ export interface Move {
   readonly isUncertain?: true;
 }
 
+/** Stands for a when: line that acts late. By the rules it has acted already, so this does nothing. */
+export const WAITING: Move = { room: ANYWHERE, spot: null, release: null };
+
 /** The things that a move drops at once, if there are several. */
 export function pileOf({ release }: Move): number[] {
   const held = typeof release === "object" && release?.do === "drop" ? release.held : [];

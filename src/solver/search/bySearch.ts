@@ -3,8 +3,8 @@ import { ROOM, type State } from "../../rules/Rule";
 import { append } from "../../rules/Rulebook";
 import { Budget, within } from "../Budget";
 import type { Model } from "../model/Model";
-import { after, BARRED, enables, type Operator, type Touch } from "../model/Operator";
-import type { Move } from "../moves/Move";
+import { after, BARRED, type Operator, type Touch } from "../model/Operator";
+import { type Move, WAITING } from "../moves/Move";
 import { Replay } from "../Replay";
 import type { Aim, Verdict } from "../Verdict";
 import { canBeWon, Search } from "./Search";
@@ -30,7 +30,7 @@ export function bySearch(
   const replayOf = (state: State): Replay => new Replay(model, state, tidying);
   function wins(plan: Plan): Plan | null {
     const replay = replayOf(start);
-    const made = plan.filter(({ move }) => replay.make(move));
+    const made = plan.filter(({ move }) => move === WAITING || replay.make(move));
     return replay.isWon ? made : null;
   }
   const walkthrough = (verdict.winningPath ??= nearestFirst(
@@ -97,26 +97,26 @@ function withoutNeedless(path: Plan, start: State, attempt: (plan: Plan) => Plan
   return plan;
 }
 
-/** The positions of all but the last move and those that alone supply something it depends on. */
+/** The positions of all but the last move and those that plainly supply something it depends on. */
 function doubtfulIn(plan: Plan, start: State): number[] {
-  const uses = new Map<Touch, number[]>();
-  const changes = new Map<number, Touch[]>();
-  for (const [index, { touches }] of plan.entries()) {
-    for (const touch of touches.filter(({ isChange }) => isChange)) {
-      if (!uses.has(touch)) append(changes, touch.variable, touch);
-      append(uses, touch, index);
-    }
-  }
+  const changes = new Map<number, { readonly index: number; readonly touch: Touch }[]>();
+  for (const [index, { touches }] of plan.entries())
+    for (const touch of touches)
+      if (touch.isChange) append(changes, touch.variable, { index, touch });
+
   const certain = new Set([plan.length - 1]);
   for (const index of certain) {
     for (const need of plan[index]?.touches ?? []) {
-      if (after(need, start[need.variable]) !== BARRED) continue;
-      const [only, another] = (changes.get(need.variable) ?? []).filter((touch) =>
-        enables(touch, need),
+      const first = start[need.variable] ?? 0;
+      if (after(need, first) !== BARRED) continue;
+      // A thing is shown or taken, or a counter rises. If one step fewer falls short, all are needed.
+      const steps = (changes.get(need.variable) ?? []).filter((change) => change.index < index);
+      const rises = steps.every(({ touch }) =>
+        touch.table.every((to, from) => to === BARRED || to >= from),
       );
-      const [supplier, rival] = (only && uses.get(only)) ?? [];
-      if (supplier !== undefined && another === undefined && rival === undefined)
-        certain.add(supplier);
+      const reached = steps.slice(1).reduce((value, { touch }) => after(touch, value), first);
+      if (steps.length === 1 || (rises && after(need, reached) === BARRED))
+        for (const step of steps) certain.add(step.index);
     }
   }
   return [...plan.keys()].filter((index) => !certain.has(index));
