@@ -54,7 +54,10 @@ export function drawChart(
     marginy: 40,
   });
   for (const task of shown) {
-    const note = `${STYLES[styleOf(task)].note} ${task.note}`.trim().slice(0, 50);
+    const note = [STYLES[styleOf(task)].note, task.note.trim()]
+      .filter(Boolean)
+      .join(" · ")
+      .slice(0, 50);
     const lines = [task.caption, note].filter((line) => line !== "");
     graph.setNode(String(task.id), {
       lines,

@@ -21,8 +21,8 @@ function turnsFor(variables: number): [Method, number][] {
       [byDistancesButWalks, 0.3],
     ];
   return [
-    [byDistances, 0.05],
-    [bySearch, 0.05],
+    [byDistances, 0.07],
+    [bySearch, 0.03],
     [bySets, 0.4],
     [byDistancesButWalks, 0.3],
     [bySearch, 0.2],
