@@ -5,6 +5,8 @@ import { parseLine } from "../../src/room/text/lines";
 import { spansOf } from "../../src/room/text/spans";
 import { Rulebook } from "../../src/rules/Rulebook";
 import { step } from "../../src/rules/step";
+import { check, summarise } from "../../src/solver/check";
+import { Adviser } from "../../src/solver/hint";
 import { readRooms } from "../support/games";
 
 jest.mock("../../src/room/game/effects", () => {
@@ -29,6 +31,13 @@ test("it is read, and played", () => {
   const press = (state) => step(book, state, { do: "press", under: [0] }).state;
   const states = [book.start, press(book.start), press(press(book.start))];
   expect(states.map((state) => book.placeOf(state, 1))).toEqual([1, 0, 1]);
+});
+
+test("it is proved, and hinted at", () => {
+  const reading = readRooms([LINE, "c: lamp: 100: 1: Lit.: !win"]);
+  expect(summarise(check(reading))).toBe("Can be won in 2 moves, no dead ends.");
+  const start = { state: new Rulebook(reading.game).start, places: new Map() };
+  expect(new Adviser(reading.game).advise([start]).stages.at(-1).text).toBe("Click the switch.");
 });
 
 test("a mistake in it is explained", () => {
