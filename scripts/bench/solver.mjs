@@ -87,7 +87,10 @@ export default async function* measure(scratch) {
   }
 
   yield methodsRow("the ring", writeGame(join(scratch, "ring"), ring(), 50));
-  yield methodsRow("a tangle of 65 keys and locks", writeGame(join(scratch, "tangle"), tangle(), 50));
+  yield methodsRow(
+    "a tangle of 65 keys and locks",
+    writeGame(join(scratch, "tangle"), tangle(), 50),
+  );
 
   const [plain, trapped, choices] = [{}, { trap: true }, { spareKeys: true }].map((options, kind) =>
     [10_000, 1000].map((things) =>

@@ -17,7 +17,10 @@ export function fingerprintOf(game: Game): string {
     ...variables,
     ...rules,
     ...things.flatMap(({ id, views, effects }) =>
-      [...views, ...effects.filter(({ verb }) => !FIRST_VERBS.includes(verb))].map((one) => [id, one]),
+      [...views, ...effects.filter(({ verb }) => !FIRST_VERBS.includes(verb))].map((one) => [
+        id,
+        one,
+      ]),
     ),
   ];
   const first = { title, rooms, things: things.map((thing) => asInVersion1(thing, game)), tray };
