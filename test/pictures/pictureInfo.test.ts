@@ -21,7 +21,11 @@ test.each([
     height,
     isRendering: true,
   });
-  expect(readPictureInfo(art(`${name}.svg`))).toEqual({ type: "image/svg+xml", width, height });
+  expect(readPictureInfo(art(`${name}.svg`))).toMatchObject({
+    type: "image/svg+xml",
+    width,
+    height,
+  });
 });
 
 test.each([

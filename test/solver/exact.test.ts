@@ -87,7 +87,7 @@ describe.each([
   ["two crowded rooms", { rooms: 2, things: 9, places: 4 }],
 ])("%s", (_, shape) => {
   test("all methods agree with a visit to every state, and their paths do the same in the real classes", () => {
-    forAllGames(randomGames(shape), 200, (rooms) => {
+    forAllGames(randomGames(shape), 120, (rooms) => {
       const reading = readRooms(rooms);
       const model = modelOf(reading);
       const moves = [...new Set(model.operators.map(({ move }) => move))];

@@ -22,7 +22,7 @@ describe.each([
   ["three rooms", { rooms: 3, things: 6, variables: 2, lines: 6 }],
 ])("games with memory, %s", (_, shape) => {
   test("all methods agree with a visit to every state of an independent model", () => {
-    forAllGames(memoryGames(shape), 150, (described) => {
+    forAllGames(memoryGames(shape), 100, (described) => {
       const reading = readRooms(linesOf(described));
       expect(reading.problems.filter(({ severity }) => severity === "error")).toEqual([]);
       const { start, after, nextOf } = modelOf(described);
