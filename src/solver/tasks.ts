@@ -94,9 +94,9 @@ export function dependencies(book: Rulebook, tasks: readonly Task[]): [Task, Tas
 
   return tasks.flatMap((task) => {
     const { thing, target } = at(task.rules, 0);
-    const tests = task.rules.flatMap(({ changes, conditions }) =>
-      changes.length > 0 ? conditions : [],
-    );
+    const tests = task.rules
+      .flatMap(({ changes, conditions }) => (changes.length > 0 ? conditions : []))
+      .filter(({ variable, accepts }) => !accepts(book.start[variable] ?? 0));
     // Taking an item is no task, so having one waits for whatever brings it within reach.
     const carried = tests.flatMap(({ variable, accepts }) =>
       accepts(IN_ROOM) ? [] : (variables.thingOf(variable)?.id ?? []),

@@ -66,7 +66,7 @@ test("the chart has a box for each gesture and when: line, under those that can 
   const reading = readRooms([
     ...BASE.slice(1),
     SWITCH,
-    "on: lamp: always: Off.: power=off",
+    "on: lamp: power=off: Off.: power=off, -lamp",
     "when: power=on: Lit.: !win",
   ]);
   const chart = drawChart(reading.game, check(reading));
