@@ -44,6 +44,11 @@ export function equals(variable: number, wanted: number): Test {
   return { variable, accepts: (value) => value === wanted };
 }
 
+/** An on: line with * for the item or the target. */
+export function isReply({ trigger, thing, target }: Rule): boolean {
+  return trigger === "drop" && (thing === null || target === null);
+}
+
 export function wins({ changes }: Rule): boolean {
   return changes.some(({ variable }) => variable === WON);
 }

@@ -2,7 +2,7 @@
 import { IN_ROOM } from "../room/game/effects";
 import { at, type Written } from "../room/game/game";
 import { kindOf } from "../room/game/kinds";
-import { type Change, destinationOf, ROOM, type Rule, type Test } from "../rules/Rule";
+import { type Change, destinationOf, isReply, ROOM, type Rule, type Test } from "../rules/Rule";
 import { append, type Rulebook, shownBy } from "../rules/Rulebook";
 
 /** All the rules of one gesture, or a when: line. */
@@ -22,8 +22,7 @@ export function listTasks(book: Rulebook): Task[] {
   const gestures = new Map<string, Rule[]>();
   for (const rule of book.rules) {
     const { id, trigger, thing, target } = rule;
-    const isReply = trigger === "drop" && (thing === null || target === null);
-    if (trigger !== "take" && !isReply)
+    if (trigger !== "take" && !isReply(rule))
       append(gestures, trigger === "change" ? `${id}` : `${thing} ${target}`, rule);
   }
   // Rooms are numbered in the order in which they are reached.

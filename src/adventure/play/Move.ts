@@ -3,7 +3,7 @@ import { at, type ThingData } from "../../room/game/game";
 import { contains, type Point } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import type { Command, Event, Held } from "../../rules/Command";
-import type { Rule } from "../../rules/Rule";
+import { isReply, type Rule } from "../../rules/Rule";
 import type { Rulebook } from "../../rules/Rulebook";
 import { step } from "../../rules/step";
 import { ADJUSTMENTS, isSameValue, valueOf } from "./adjustments";
@@ -104,7 +104,7 @@ export class Move {
   /** Whether a line with * would answer. */
   private getsOnlyReply(drop: Command): boolean {
     const [first] = step(this.book, this.scene.state, drop).events;
-    return first?.is === "act" && (first.rule.thing === null || first.rule.target === null);
+    return first?.is === "act" && isReply(first.rule);
   }
 
   private obey(order: Order): Rule | undefined {

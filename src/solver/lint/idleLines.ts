@@ -1,6 +1,6 @@
 import { at, type View } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
-import type { Rule, Test } from "../../rules/Rule";
+import { isReply, type Rule, type Test } from "../../rules/Rule";
 import { append } from "../../rules/Rulebook";
 import { type Finding, finding } from "../findings";
 import type { Operator } from "../model/Operator";
@@ -15,10 +15,10 @@ export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding
   const used = new Set(walkthrough.flatMap((step) => step.rules));
   const cases = new Map<number, Operator[]>();
 
-  function isIdle({ id, trigger, thing, target, conditions }: Rule): boolean {
+  function isIdle(rule: Rule): boolean {
+    const { id, trigger, thing, conditions } = rule;
     // A reply to any thing is no move of the solver's.
-    if (trigger === "drop" && (thing === null || target === null))
-      return oracle.canHold(conditions) === false;
+    if (isReply(rule)) return oracle.canHold(conditions) === false;
     // Nor is a press that can only print.
     const pressed = trigger === "click" ? at(game.things, thing ?? 0) : null;
     if (pressed !== null && roleOf(pressed) === "click" && !matters(model.book, pressed))

@@ -1,7 +1,5 @@
-import { GONE } from "../../room/game/effects";
 import { at } from "../../room/game/game";
 import {
-  type Change,
   destinationOf,
   ROOM,
   type Rule,
@@ -9,7 +7,7 @@ import {
   wins as isWinning,
   WON,
 } from "../../rules/Rule";
-import { append, Rulebook } from "../../rules/Rulebook";
+import { Rulebook } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
 import type { Moves } from "../moves/listMoves";
 import { type Move, pileOf, WAITING } from "../moves/Move";
@@ -17,6 +15,7 @@ import { type Layout, play } from "../moves/play";
 import {
   admits,
   BARRED,
+  followedBy,
   type Guard,
   guardsOf,
   isWalk,
@@ -27,6 +26,7 @@ import {
 } from "./Operator";
 import { patientRules } from "./patient";
 import { type Branch, Trial } from "./Trial";
+import { type Writers, writersIn } from "./writers";
 
 /** A press on a pile of things has a case for each set of them. Beyond this, cases wait until they occur. */
 const MOST_TRIALS_AT_ONCE = 100;
@@ -66,8 +66,9 @@ export class Model implements Layout {
     this.start = new Uint16Array(this.sizes.length);
     this.start.set(book.start);
     this.touches = this.sizes.map(() => []);
-    this.possible = this.possibleValues();
-    const patient = patientRules(book, moves, budget);
+    const writers = writersIn(book);
+    this.possible = this.possibleValues(writers);
+    const patient = patientRules(book, moves, writers, budget);
     const unwatched = new Set(patient.map(({ id }) => id));
     this.urgent = patient.length > 0 ? new Rulebook(book.game, unwatched) : book;
     for (const rule of patient) this.addPatient(rule);
@@ -155,10 +156,7 @@ export class Model implements Layout {
     for (const { variable, to } of rule.changes) {
       if (variable === ROOM || variable === WON) continue;
       const table = tables.get(variable) ?? at(this.possible, variable);
-      tables.set(
-        variable,
-        table.map((value) => (value === BARRED ? BARRED : to(value))),
-      );
+      tables.set(variable, followedBy(table, to));
     }
     const touches = [...tables].map(([variable, table]) => this.touchOf(variable, table));
     const operator = {
@@ -186,15 +184,9 @@ export class Model implements Layout {
     return touch;
   }
 
-  private possibleValues(): Table[] {
-    const writers = new Map<number, Pick<Change, "to" | "from">[]>();
-    for (const { changes, usesUp } of this.book.rules) {
-      for (const change of changes) append(writers, change.variable, change);
-      for (const used of usesUp)
-        append(writers, this.book.variables.place(used), { to: () => GONE });
-    }
+  private possibleValues(writers: Writers): Table[] {
     return this.sizes.map((size, variable) => {
-      const changes = writers.get(variable) ?? [];
+      const changes = writers.get(variable)?.map(({ change }) => change) ?? [];
       const isAny =
         variable >= this.book.start.length || changes.some(({ from }) => from !== undefined);
       const table = new Array<number>(size).fill(BARRED);

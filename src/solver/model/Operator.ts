@@ -39,6 +39,10 @@ export function after({ table }: Guard, value: number | undefined): number {
   return table[value ?? 0] ?? BARRED;
 }
 
+export function followedBy(table: Table, to: (value: number) => number): Table {
+  return table.map((value) => (value === BARRED ? BARRED : to(value)));
+}
+
 /** Guards that admit just the states in which all the tests hold. */
 export function guardsOf(tests: readonly Test[], sizes: readonly number[]): Guard[] {
   return [...new Set(tests.map(({ variable }) => variable))].map((variable) => ({

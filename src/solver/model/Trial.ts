@@ -5,7 +5,7 @@ import { type Store, Turn } from "../../rules/Turn";
 import type { Budget } from "../Budget";
 import { ANYWHERE } from "../moves/Move";
 import type { Board } from "../moves/play";
-import { BARRED, STAYS, type Table } from "./Operator";
+import { BARRED, followedBy, STAYS, type Table } from "./Operator";
 
 /** The answers that lead to some states, and those states. */
 export interface Branch {
@@ -70,10 +70,7 @@ export class Trial implements Store, Board {
     else if (variable === WON) this.wins = true;
     else {
       const table = this.tableIn(this.tables, variable);
-      this.tables.set(
-        variable,
-        table.map((value) => (value === BARRED ? BARRED : to(value))),
-      );
+      this.tables.set(variable, followedBy(table, to));
     }
   }
 

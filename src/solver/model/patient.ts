@@ -4,25 +4,23 @@
 import { GONE, IN_ROOM } from "../../room/game/effects";
 import { at } from "../../room/game/game";
 import { type Change, type Rule, type Test, wins } from "../../rules/Rule";
-import { append, type Rulebook } from "../../rules/Rulebook";
+import type { Rulebook } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
-import type { Move } from "../moves/Move";
+import { heldIn, type Move } from "../moves/Move";
+import type { Writers } from "./writers";
 
-export function patientRules(book: Rulebook, moves: readonly Move[], budget: Budget): Rule[] {
+export function patientRules(
+  book: Rulebook,
+  moves: readonly Move[],
+  writers: Writers,
+  budget: Budget,
+): Rule[] {
   const { rules, variables, start } = book;
   const watchers = rules.filter(({ trigger }) => trigger === "change");
   if (watchers.length === 0) return [];
-  const writers = new Map<number, { rule: Rule; change: Pick<Change, "to" | "from"> }[]>();
-  for (const rule of rules) {
-    for (const change of rule.changes) append(writers, change.variable, { rule, change });
-    for (const used of rule.usesUp)
-      append(writers, variables.place(used), { rule, change: { to: () => GONE } });
-  }
-  const crowds = moves.flatMap(({ spot, release }) => [
-    spot?.under ?? [],
-    ...(typeof release === "object" && release?.do === "drop"
-      ? release.held.map(({ over }) => over)
-      : []),
+  const crowds = moves.flatMap((move) => [
+    move.spot?.under ?? [],
+    ...heldIn(move).map(({ over }) => over),
   ]);
   const crowded = new Set(crowds.filter(({ length }) => length > 1).flat());
 

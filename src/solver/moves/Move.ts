@@ -1,6 +1,6 @@
 import { at, type ThingData } from "../../room/game/game";
 import type { Point } from "../../room/game/geometry";
-import type { Command } from "../../rules/Command";
+import type { Command, Held } from "../../rules/Command";
 import type { Rulebook } from "../../rules/Rulebook";
 
 /** Where a press lands. Only things that can change the outcome are listed. */
@@ -25,9 +25,14 @@ export interface Move {
 /** Stands for a when: line that acts late. By the rules it has acted already, so this does nothing. */
 export const WAITING: Move = { room: ANYWHERE, spot: null, release: null };
 
+/** What a move drops. */
+export function heldIn({ release }: Move): readonly Held[] {
+  return typeof release === "object" && release?.do === "drop" ? release.held : [];
+}
+
 /** The things that a move drops at once, if there are several. */
-export function pileOf({ release }: Move): number[] {
-  const held = typeof release === "object" && release?.do === "drop" ? release.held : [];
+export function pileOf(move: Move): number[] {
+  const held = heldIn(move);
   return held.length > 1 ? held.map(({ thing }) => thing) : [];
 }
 
