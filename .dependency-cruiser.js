@@ -13,6 +13,13 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: { pathNot: notViaThese.join("|") } },
     },
+    {
+      name: "words-know-no-game",
+      comment: "The rules' players, the pages and the mazes all speak through src/words.",
+      severity: "error",
+      from: { path: "^src/words/" },
+      to: { pathNot: "^src/words/" },
+    },
   ],
   // Imports of types count too.
   options: { includeOnly: "^src/", tsPreCompilationDeps: true },

@@ -6,13 +6,14 @@ import typescript from "typescript-eslint";
 /** Which other folders of src/ each folder may import. */
 const layers = {
   core: [],
-  room: [],
+  room: ["words"],
+  words: [],
   rules: ["room"],
-  adventure: ["core", "room", "rules"],
+  adventure: ["core", "room", "rules", "words"],
   solver: ["room", "rules"],
   maze: [],
   project: ["room"],
-  export: ["room"],
+  export: ["room", "words"],
   grader: ["core", "room"],
   code: [],
   review: ["code"],
@@ -28,8 +29,9 @@ const layers = {
     "export",
     "code",
     "review",
+    "words",
   ],
-  cli: ["core", "room", "solver", "project", "export", "grader", "code", "review", "term"],
+  cli: ["core", "room", "solver", "project", "export", "grader", "code", "review", "term", "words"],
 };
 const onNode = ["cli", "grader", "term"];
 const inBrowser = ["web"];
@@ -66,7 +68,7 @@ function layerRules([layer, allowed]) {
 }
 
 export default [
-  { ignores: ["dist/"] },
+  { ignores: ["dist/", "src/words/built/*.js"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },

@@ -1,3 +1,5 @@
+require("./scripts/gatherWords")();
+
 module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],

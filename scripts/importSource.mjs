@@ -1,6 +1,10 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import gatherWords from "./gatherWords.js";
+
+// The source cannot be bundled without them.
+gatherWords();
 
 export const root = join(import.meta.dirname, "..");
 

@@ -2,6 +2,7 @@ import { type MazeName, mazesIn } from "../room/game/cabinet";
 import { escapeMarkup } from "../room/escapeMarkup";
 import type { Reading } from "../room/readGame";
 import { bundleGame, bundleScript, type GameBundle, isPhoto } from "./gameBundle";
+import { languageAttributes, noScript } from "./languageMarkup";
 
 export interface PageCode {
   readonly script: string;
@@ -31,7 +32,7 @@ export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
     return { ...picture, url: `#photo-${index}` };
   });
   return `<!doctype html>
-<html lang="en">
+<html ${languageAttributes(bundle.language)}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -43,7 +44,7 @@ export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
     .join("")}</style>
 </head>
 <body>
-<noscript>This game needs JavaScript.</noscript>
+${noScript(bundle.language)}
 <script>${player.p5}</script>
 <script>${bundleScript({ ...bundle, pictures })}</script>
 ${parts.map(({ script }) => `<script>${script}</script>`).join("\n")}

@@ -3,6 +3,7 @@ import { type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game/game";
 import type { Size } from "../room/game/geometry";
 import { formatProblem } from "../room/problems/problem";
 import type { Reading } from "../room/readGame";
+import { ENGLISH, type Language } from "../words/Language";
 
 /** A picture or a sound, carried in the page because file:// pages cannot load one. */
 export interface BundledAsset {
@@ -31,6 +32,7 @@ export interface Link {
 /** Everything that a page needs to play a game. */
 export interface GameBundle {
   readonly game: Game;
+  readonly language: Language;
   readonly pictures: readonly BundledPicture[];
   readonly sounds: readonly BundledAsset[];
   /** For the author. An export has none. */
@@ -41,11 +43,12 @@ export interface GameBundle {
 }
 
 /** The name under which a page's data script leaves the bundle for the player. */
-export const BUNDLE_GLOBAL = "escapeRoomGame";
+const BUNDLE_GLOBAL = "escapeRoomGame";
 
 export function bundleGame({ game, pictures, sounds, problems, isPlayable }: Reading): GameBundle {
   return {
     game,
+    language: ENGLISH,
     pictures: pictures.map(bundlePicture),
     sounds: sounds.map(bundleAsset),
     problems: problems.map(formatProblem),
@@ -83,6 +86,11 @@ function toBase64(bytes: Uint8Array): string {
 export function fromBase64(base64: string): Uint8Array {
   const binary = atob(base64);
   return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}
+
+/** The bundle that `bundleScript` left in a window. */
+export function readBundle(window: object): GameBundle {
+  return Reflect.get(window, BUNDLE_GLOBAL) as GameBundle;
 }
 
 /** A classic script that defines the bundle, safe to put inside a script element. */

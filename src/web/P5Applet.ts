@@ -1,6 +1,7 @@
 import type p5 from "p5";
 import type { PApplet, PImage } from "../core/processing";
 import type { Size } from "../room/game/geometry";
+import { t } from "../words/words";
 import { Picture, placeholder } from "./Picture";
 import type { PointerState } from "./PointerQueue";
 
@@ -42,7 +43,7 @@ export class P5Applet implements PApplet {
     const name = /^images\/(.*)\.png$/.exec(path)?.[1] ?? path;
     let picture = this.pictures.get(name);
     if (picture === undefined) {
-      this.warn(`The picture ${name} is missing.`);
+      this.warn(t("picture-missing", { name }));
       picture = placeholder(name);
       this.pictures.set(name, picture);
     }

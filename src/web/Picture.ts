@@ -2,6 +2,7 @@ import type p5 from "p5";
 import type { PImage } from "../core/processing";
 import { MISSING_PICTURE } from "../room/game/game";
 import type { Size } from "../room/game/geometry";
+import { t } from "../words/words";
 
 export type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
@@ -66,7 +67,7 @@ export function paintMissing(name: string): Painter {
     context.strokeRect(1, 1, width - 2, height - 2);
     context.textAlign = "center";
     context.font = "11px system-ui, sans-serif";
-    context.fillText("missing picture", width / 2, 24, width - 8);
+    context.fillText(t("picture-placeholder"), width / 2, 24, width - 8);
     context.font = "bold 14px system-ui, sans-serif";
     context.fillText(name, width / 2, 44, width - 8);
   };

@@ -1,5 +1,6 @@
 import type p5 from "p5";
 import { clamp } from "../room/game/geometry";
+import { t } from "../words/words";
 import { cursorAt, type Hotspot } from "./hotspots";
 import type { P5Applet } from "./P5Applet";
 import { PointerQueue, type PointerState } from "./PointerQueue";
@@ -128,5 +129,5 @@ export function openStage(
   listener: StageListener,
   onReady: (stage: Stage) => void,
 ): void {
-  startP5(parent, "The room", (p, canvas) => onReady(new Stage(p, canvas, applet, listener)));
+  startP5(parent, t("the-room"), (p, canvas) => onReady(new Stage(p, canvas, applet, listener)));
 }

@@ -1,3 +1,4 @@
+import { t } from "../words/words";
 import { button, element } from "./dom";
 
 /** Opens a modal dialog, which removes itself when it is closed. */
@@ -6,7 +7,7 @@ export function openDialog(
   className: string,
   ...content: (Node | string)[]
 ): HTMLDialogElement {
-  const close = button("Close", "close", () => dialog.close());
+  const close = button(t("close"), "close", () => dialog.close());
   const header = element("div", { class: "heading" }, element("h2", {}, title), close);
   const dialog = element(
     "dialog",

@@ -1,5 +1,6 @@
 import { type BundledPicture, fromBase64, isPhoto, isVector } from "../export/gameBundle";
 import { covering } from "../room/pictures/background";
+import { t } from "../words/words";
 import { type Painter, paintMissing, Picture, placeholder } from "./Picture";
 
 type Warn = (message: string) => void;
@@ -37,7 +38,7 @@ function loadElement(picture: BundledPicture, warn: Warn): Promise<Painter | nul
     const element = new Image();
     element.onload = () => resolve(painterOf(element, picture));
     element.onerror = () => {
-      warn(`The picture ${picture.name} is damaged.`);
+      warn(t("picture-damaged", { name: picture.name }));
       resolve(null);
     };
     element.src = dataUrlOf(picture);

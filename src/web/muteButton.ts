@@ -1,3 +1,4 @@
+import { t } from "../words/words";
 import { button } from "./dom";
 import { readStored, writeStored } from "./storage";
 
@@ -11,7 +12,7 @@ export function muteButton(
   listening: AddEventListenerOptions = {},
 ): HTMLButtonElement {
   let isMuted = readStored(SETTING) === "true";
-  const control = button("Mute", "mute", () => {
+  const control = button(t("mute"), "mute", () => {
     writeStored(SETTING, String(!isMuted));
     window.dispatchEvent(new CustomEvent(CHANGE, { detail: !isMuted }));
   });

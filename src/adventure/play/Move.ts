@@ -6,6 +6,7 @@ import type { Command, Event, Held } from "../../rules/Command";
 import { isReply, type Rule } from "../../rules/Rule";
 import type { Rulebook } from "../../rules/Rulebook";
 import { step } from "../../rules/step";
+import { t } from "../../words/words";
 import { ADJUSTMENTS, isSameValue, valueOf } from "./adjustments";
 import type { Layout } from "./Layout";
 import { type Scene, sceneAfter } from "./Scene";
@@ -125,7 +126,7 @@ export class Move {
     if (event.is === "sound") this.sounds.push(event.name);
     if (event.is === "grab") this.held = [...this.held, event.thing];
     if (event.is === "place" && event.place === CARRIED)
-      this.messages.push(`Taken: ${this.thing(event.thing).label}.`);
+      this.messages.push(t("taken", { label: this.thing(event.thing).label }));
     if (event.is === "place" && event.place === GONE)
       this.held = this.held.filter((id) => id !== event.thing);
     if (event.is !== "enter") return;
@@ -138,11 +139,11 @@ export class Move {
   private excuseFor(command: Command): string[] {
     const wasCarried = ({ thing }: { thing: number }): boolean =>
       this.before.carried.includes(thing);
-    if (command.do === "drop" && command.held.some(wasCarried)) return ["Nothing comes of that."];
+    if (command.do === "drop" && command.held.some(wasCarried)) return [t("nothing-comes")];
     if (command.do !== "tap") return [];
     const { kind, label } = this.thing(command.thing);
-    if (wasCarried(command)) return [`Carried: ${label}. Drag it to where it is needed.`];
-    return ADJUSTMENTS[kind] === undefined ? [] : [ADJUSTMENTS[kind].instruction];
+    if (wasCarried(command)) return [t("carried", { label })];
+    return ADJUSTMENTS[kind] === undefined ? [] : [ADJUSTMENTS[kind].instruction()];
   }
 
   private put(thing: ThingData, { x, y }: Point): void {

@@ -8,6 +8,7 @@ import {
   SIZE_TOLERANCE,
   SMALLEST_SIZE,
 } from "../../room/game/kinds";
+import { t } from "../../words/words";
 import type { Scene } from "./Scene";
 
 /** How a picture is turned and scaled about its centre. */
@@ -23,9 +24,12 @@ export interface Adjustment {
   readonly tolerance: number;
   /** For an arrow key. */
   readonly step: number;
-  readonly unit: string;
+  /** A value, as a screen reader says it. */
+  readonly reading: (value: number) => string;
+  /** What is said when it is let go at the wrong one. */
+  readonly miss: (value: number) => string;
   /** What a click with no drag says. */
-  readonly instruction: string;
+  instruction(): string;
   pose(value: number): Pose;
 }
 
@@ -35,8 +39,9 @@ export const TURNING: Adjustment = {
   most: 360,
   tolerance: ANGLE_TOLERANCE,
   step: 15,
-  unit: "degrees clockwise",
-  instruction: "It turns. Drag it round, and let go.",
+  reading: (value) => t("slider-angle", { value }),
+  miss: (value) => t("nothing-at-angle", { value }),
+  instruction: () => t("it-turns"),
   pose: (degrees) => ({ degrees, scale: 1 }),
 };
 
@@ -46,8 +51,9 @@ export const STRETCHING: Adjustment = {
   most: LARGEST_SIZE,
   tolerance: SIZE_TOLERANCE,
   step: 5,
-  unit: "per cent",
-  instruction: "It changes size. Drag its edge out or in, and let go.",
+  reading: (value) => t("slider-size", { value }),
+  miss: (value) => t("nothing-at-size", { value }),
+  instruction: () => t("it-stretches"),
   pose: (size) => ({ degrees: 0, scale: size / 100 }),
 };
 

@@ -19,18 +19,19 @@ export function writeSave(save: Save): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, ...save });
 }
 
-/** The save, or a clause that says why it cannot be read. */
-export function readSave(text: string): Save | string {
+/** Why a text cannot be read. "foreign" may be no save at all. */
+export type Unreadable = "foreign" | "newer" | "damaged";
+
+export function readSave(text: string): Save | Unreadable {
   const data = parsed(text);
-  if (data?.format !== FORMAT) return "is damaged, or is not a save";
+  if (data?.format !== FORMAT) return "foreign";
   const { version, title, fingerprint, time, moves } = data;
-  if (typeof version === "number" && version > VERSION)
-    return "comes from a newer version of the game";
-  if (version !== 1 && version !== VERSION) return "is damaged";
-  if (typeof title !== "string" || typeof fingerprint !== "string") return "is damaged";
+  if (typeof version === "number" && version > VERSION) return "newer";
+  if (version !== 1 && version !== VERSION) return "damaged";
+  if (typeof title !== "string" || typeof fingerprint !== "string") return "damaged";
   // Version 1 remembered one restart, and wrote an empty list for none.
   const runs = version === 1 ? [data.beforeRestart] : data.beforeRestarts;
-  if (!areMoves(moves) || !Array.isArray(runs) || !runs.every(areMoves)) return "is damaged";
+  if (!areMoves(moves) || !Array.isArray(runs) || !runs.every(areMoves)) return "damaged";
   const beforeRestarts = runs.filter((run) => run.length > 0);
   return { title, fingerprint, time: typeof time === "number" ? time : 0, moves, beforeRestarts };
 }

@@ -1,11 +1,10 @@
 import type { Link } from "../../export/gameBundle";
+import { t } from "../../words/words";
 import { button, element } from "../dom";
 import { pageLinks } from "../pageLinks";
 import { confetti } from "./confetti";
 import "./game.css";
 import { MessageLog } from "./MessageLog";
-
-const HOW_TO_PLAY = "Click or tap things, or drag one onto another.";
 
 /** The page around the canvas: title, messages, controls, the celebration and any failure. */
 export class GamePage {
@@ -26,7 +25,7 @@ export class GamePage {
       { class: "panel" },
       element("div", { class: "heading" }, heading, this.settings),
       this.log.root,
-      element("p", { class: "how" }, HOW_TO_PLAY),
+      element("p", { class: "how" }, t("how-to-play")),
       this.toolbar,
       ...(links.length > 0 ? [pageLinks(links)] : []),
     );
@@ -48,7 +47,7 @@ export class GamePage {
   }
 
   addRestart(restart: () => void): void {
-    this.restartButton = button("Restart", "restart", restart);
+    this.restartButton = button(t("restart"), "restart", restart);
     this.toolbar.append(this.restartButton);
   }
 
@@ -57,11 +56,17 @@ export class GamePage {
     this.log.add(message);
   }
 
+  warn(text: string): void {
+    const message = t("warning", { text });
+    console.log(message);
+    this.log.add(message, "warning");
+  }
+
   showProgress(isWon: boolean): void {
     const state = isWon ? "won" : "playing";
     if (document.documentElement.dataset.state === state) return;
     document.documentElement.dataset.state = state;
-    this.restartButton?.replaceChildren(isWon ? "Play again" : "Restart");
+    this.restartButton?.replaceChildren(isWon ? t("play-again") : t("restart"));
     this.overlay.replaceChildren(...(isWon ? [confetti()] : []));
   }
 

@@ -2,6 +2,7 @@ import { entriesTo, type Entry } from "../../adventure/session/history";
 import type { Plan, Session } from "../../adventure/session/Session";
 import { at, type Game } from "../../room/game/game";
 import type { Advice, Standing } from "../../solver/hint";
+import { t } from "../../words/words";
 import { button } from "../dom";
 import { Thinker } from "../Thinker";
 import workerSource from "./hints.worker?source";
@@ -15,6 +16,7 @@ export interface HintQuestion {
 }
 
 export interface HintActions {
+  session(): Session;
   pointAt(things: readonly number[]): void;
   perform(step: Plan): void;
   goBackTo(entry: Entry): void;
@@ -32,6 +34,10 @@ const PATIENCE_MS = 400;
 
 /** Each request says a little more, until the player gets somewhere. */
 export class Hints {
+  readonly button: HTMLButtonElement = button(t("hint"), "", () => this.ask());
+  /** Is called once for each stage that is newly shown. */
+  onGiven: () => void = () => {};
+
   private readonly thinker = new Thinker<HintQuestion, Advice>(workerSource);
   private current: Asked | null = null;
   private game: Game | null = null;
@@ -43,14 +49,18 @@ export class Hints {
     private readonly actions: HintActions,
   ) {}
 
-  ask({ game, latest }: Session): void {
+  offerFor(game: Game): void {
+    if (game !== this.game) [this.game, this.edition] = [game, this.edition + 1];
+  }
+
+  private ask(): void {
+    const { game, latest } = this.actions.session();
     this.follow(latest.scene);
     if (this.current !== null) return this.tell();
     const entries = entriesTo(latest);
     const current: Asked = { standing: latest.scene, entries, advice: null, stage: 0 };
     this.current = current;
-    this.patience = window.setTimeout(() => this.log.add("Thinking…", "hint"), PATIENCE_MS);
-    if (game !== this.game) [this.game, this.edition] = [game, this.edition + 1];
+    this.patience = window.setTimeout(() => this.log.add(t("hint-thinking"), "hint"), PATIENCE_MS);
     const history = entries.map(({ scene: { state, places } }) => ({ state, places }));
     this.thinker.ask({ game, edition: this.edition, history }, (advice) => {
       clearTimeout(this.patience);
@@ -78,30 +88,28 @@ export class Hints {
     const advice = current?.advice;
     if (!current || !advice) return;
     if (advice.kind === "hint") {
+      if (current.stage < advice.stages.length) this.onGiven();
       const stage = Math.min(current.stage++, advice.stages.length - 1);
       const { text, things, step } = at(advice.stages, stage);
       const offers = (step === undefined ? [] : [step]).map((plan) =>
-        button("Do it for me", "offer", () => {
+        button(t("hint-do-it"), "offer", () => {
           if (this.current === current) this.actions.perform(plan);
         }),
       );
-      log.add(`Hint ${stage + 1} of ${advice.stages.length}: ${text}`, "hint", ...offers);
+      log.add(
+        t("hint-numbered", { number: stage + 1, count: advice.stages.length, text }),
+        "hint",
+        ...offers,
+      );
       this.actions.pointAt(things);
     } else if (advice.kind !== "dead end") {
-      log.add(
-        advice.kind === "won"
-          ? "You have won. There is nothing left to solve."
-          : "No hint could be worked out from here.",
-        "hint",
-      );
+      log.add(advice.kind === "won" ? t("hint-won") : t("hint-unknown"), "hint");
     } else if (advice.lastWinnable === null) {
-      log.add("This game cannot be won as it is written. That is not your fault.", "hint");
+      log.add(t("hint-unwinnable"), "hint");
     } else {
       const entry = at(current.entries, advice.lastWinnable);
-      const goBack = button("Go back to where it could be won", "offer", () =>
-        this.actions.goBackTo(entry),
-      );
-      log.add("This is a dead end: the game can no longer be won from here.", "hint", goBack);
+      const goBack = button(t("hint-go-back"), "offer", () => this.actions.goBackTo(entry));
+      log.add(t("hint-dead-end"), "hint", goBack);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "../../words/words";
 import { element } from "../dom";
 
 export const MOST_MESSAGES = 200;
@@ -69,7 +70,7 @@ export class MessageLog {
 }
 
 function createRoot(messages: readonly string[]): HTMLElement {
-  const attributes = { class: "log", role: "log", "aria-label": "Messages", tabindex: "0" };
+  const attributes = { class: "log", role: "log", "aria-label": t("messages"), tabindex: "0" };
   return element("div", attributes, ...messages.map((message) => paragraph(message, "", [])));
 }
 

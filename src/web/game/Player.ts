@@ -9,6 +9,7 @@ import { challengeOf } from "../../room/game/cabinet";
 import type { Game, ThingData } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
 import { destinationOf } from "../../rules/Rule";
+import { spokenLanguage, t } from "../../words/words";
 import { cabinetOpeners } from "../cabinets";
 import { button } from "../dom";
 import type { Hotspot } from "../hotspots";
@@ -36,8 +37,8 @@ export class Player implements Playthrough {
   /** Where the session stood before each restart that it has seen itself. */
   private restartedFrom = new WeakMap<readonly SavedMove[], Entry>();
   private readonly buttons: ThingButtons;
-  private readonly hints: Hints;
-  private readonly undoButton: HTMLButtonElement = button("Undo", "", () => this.undo());
+  readonly hints: Hints;
+  private readonly undoButton: HTMLButtonElement = button(t("undo"), "", () => this.undo());
   private panel: HTMLDialogElement | null = null;
   private firstKey: string | null = null;
   private isStale: boolean = true;
@@ -55,20 +56,17 @@ export class Player implements Playthrough {
       wake: () => stage.wake(),
     });
     this.hints = new Hints(page.log, {
+      session: () => this.session,
       pointAt: (things) => this.buttons.pointAt(things),
       perform: (step) => this.perform(step),
-      goBackTo: (entry) => this.goBackTo(entry, "You are back where the game could be won."),
+      goBackTo: (entry) => this.goBackTo(entry, t("hint-gone-back")),
     });
-    const outline = button("Outline", "", () => {
+    const outline = button(t("outline"), "", () => {
       outline.ariaPressed = String(this.buttons.root.classList.toggle("outlined"));
     });
     outline.ariaPressed = "false";
     page.room.append(this.buttons.root, this.buttons.views.root);
-    page.toolbar.append(
-      button("Hint", "", () => this.hints.ask(this.session)),
-      this.undoButton,
-      outline,
-    );
+    page.toolbar.append(this.hints.button, this.undoButton, outline);
     page.addRestart(() => this.restart());
   }
 
@@ -85,6 +83,7 @@ export class Player implements Playthrough {
       this.adventure.settings();
       this.adventure.setup();
       this.restartedFrom = new WeakMap();
+      this.hints.offerFor(game);
       this.showAfresh();
       return this;
     });
@@ -180,7 +179,12 @@ export class Player implements Playthrough {
       .some((rule) => rule.trigger === "solve" && destinationOf(rule) !== undefined);
     const isWon = this.session.scene.solved.includes(id) && !isDoor;
     const cabinet =
-      cabinetOpeners()[maze]?.({ score, isWon, onReached: () => thing.finish() }) ?? null;
+      cabinetOpeners()[maze]?.({
+        score,
+        isWon,
+        language: spokenLanguage(),
+        onReached: () => thing.finish(),
+      }) ?? null;
     // The room's animations rest while a maze is played.
     cabinet?.addEventListener("close", () => this.stage.wake());
     return cabinet;
@@ -194,15 +198,15 @@ export class Player implements Playthrough {
 
   private undo(): void {
     const earlier = undone(this.session.latest);
-    if (earlier !== null) return this.goBackTo(earlier, "The last move is undone.");
+    if (earlier !== null) return this.goBackTo(earlier, t("move-undone"));
     const moves = this.beforeRestarts.at(-1);
     if (moves === undefined) return;
     this.beforeRestarts = this.beforeRestarts.slice(0, -1);
     const entry = this.restartedFrom.get(moves);
-    if (entry !== undefined) return this.goBackTo(entry, "The restart is undone.");
+    if (entry !== undefined) return this.goBackTo(entry, t("restart-undone"));
     this.open(this.session.game, moves);
     if (this.session.misfits.length > 0) this.onMisfits();
-    this.changed("The restart is undone.");
+    this.changed(t("restart-undone"));
   }
 
   restart(): void {

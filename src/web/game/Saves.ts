@@ -2,6 +2,7 @@ import { fingerprintOf } from "../../adventure/session/fingerprint";
 import { readSave, type Save } from "../../adventure/session/saveFile";
 import { LONG_SAVE, SaveWriter } from "../../adventure/session/SaveWriter";
 import type { Game } from "../../room/game/game";
+import { dateAndTime, t } from "../../words/words";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { chooseFiles, download } from "../files";
@@ -10,9 +11,6 @@ import type { Tone } from "./MessageLog";
 import type { Player } from "./Player";
 import { type KeptSave, SaveStore } from "./SaveStore";
 
-const SAVING_IS_OFF =
-  "Saving is off, because this browser's storage is blocked or full. You can still save to a file, under Saves.";
-const KEPT = "It is kept as it was, under Saves.";
 const LARGEST_FILE = 20 * 2 ** 20;
 
 type Progress = Pick<Save, "moves" | "beforeRestarts">;
@@ -32,16 +30,14 @@ export class Saves {
     this.store = new SaveStore(game.title);
     this.fingerprint = fingerprintOf(game);
     this.writer = new SaveWriter(this.store, { title: game.title, fingerprint: this.fingerprint });
-    page.settings.append(button("Saves", "", () => this.openDialog()));
+    page.settings.append(button(t("saves"), "", () => this.openDialog()));
     player.onChange = () => this.save();
     player.onMisfits = () => {
       const stored = this.store.read();
       if (typeof stored === "string") this.store.keep(stored);
-      this.explainMisfits(typeof stored === "string" ? KEPT : "");
+      this.explainMisfits(typeof stored === "string" ? t("save-kept") : "");
     };
-    this.store.onOtherTab(() =>
-      this.resume("This game is open in another tab too. This one has caught up with it."),
-    );
+    this.store.onOtherTab(() => this.resume(t("save-other-tab")));
   }
 
   /** Resumes when the page loads. */
@@ -61,15 +57,15 @@ export class Saves {
 
     if (typeof save === "string") {
       this.store.keep(text);
-      this.say(`Your save ${save}, so the game starts afresh. ${KEPT}`, "warning");
+      this.say(`${t("save-unreadable", { reason: save })} ${t("save-kept")}`, "warning");
     } else if (save.title !== this.game.title && !this.isOfThisGame(save)) {
       this.open({ moves: [], beforeRestarts: [] });
       if (runsOf(save).length === 0) return 0;
       this.store.keep(text);
-      this.say(`This page had a save of "${save.title}", which does not fit. ${KEPT}`, "note");
+      this.say(`${t("save-of-other-game", { title: save.title })} ${t("save-kept")}`, "note");
     } else {
       this.open(save);
-      if (!this.explainMisfits(KEPT)) {
+      if (!this.explainMisfits(t("save-kept"))) {
         if (save.moves.length > 0) this.say(note, "note");
         return text.length;
       }
@@ -100,12 +96,12 @@ export class Saves {
   private save(): void {
     const { session, beforeRestarts } = this.player;
     if (!this.writer.store(session.latest, beforeRestarts)) return this.turnOff();
-    if (this.isOff) this.say("Saving works again.", "note");
+    if (this.isOff) this.say(t("saving-works"), "note");
     this.isOff = false;
   }
 
   private turnOff(): void {
-    if (!this.isOff) this.say(SAVING_IS_OFF, "warning");
+    if (!this.isOff) this.say(t("saving-stopped"), "warning");
     this.isOff = true;
   }
 
@@ -114,9 +110,7 @@ export class Saves {
     if (misfits.length === 0) return false;
     const names = [...new Set(misfits.map(({ thing }) => thing.name))];
     const shown = names.slice(0, 4).join(", ") + (names.length > 4 ? ", …" : "");
-    const count =
-      misfits.length === 1 ? "1 move no longer fits" : `${misfits.length} moves no longer fit`;
-    this.say(`The game has changed since this save: ${count} (${shown}). ${fate}`, "warning");
+    this.say(`${t("save-misfits", { count: misfits.length, names: shown })} ${fate}`, "warning");
     return true;
   }
 
@@ -124,7 +118,7 @@ export class Saves {
   private load(text: string, name: string): void {
     const save = readSave(text);
     if (typeof save === "string")
-      return this.say(`${name} ${save}. Your game is as it was.`, "warning");
+      return this.say(t("load-unreadable", { name, reason: save }), "warning");
     const { player, game } = this;
     const currentText = this.text();
     const current = { moves: player.session.moves, beforeRestarts: player.beforeRestarts };
@@ -132,9 +126,9 @@ export class Saves {
       this.open(current);
       const why =
         save.title === game.title
-          ? "has no move that fits this game"
-          : `is a save of "${save.title}", not of this game`;
-      return this.say(`${name} ${why}. Your game is as it was.`, "warning");
+          ? t("load-no-fit", { name })
+          : t("load-other-game", { name, title: save.title });
+      return this.say(why, "warning");
     }
 
     this.open(save);
@@ -144,7 +138,7 @@ export class Saves {
     // With no room to keep it, the game that was replaced can still be had by undoing to the start.
     if (runs.length > 0 && isOther && !this.store.keep(currentText))
       player.beforeRestarts = [...runs, ...save.beforeRestarts];
-    if (!this.explainMisfits("")) this.say(`${name} is loaded.`, "note");
+    if (!this.explainMisfits("")) this.say(t("load-done", { name }), "note");
     this.save();
   }
 
@@ -159,52 +153,48 @@ export class Saves {
     const row = (kept: KeptSave): HTMLElement => {
       const load = (): void => {
         dialog.close();
-        this.load(kept.text, "That save");
+        this.load(kept.text, t("load-that-save"));
       };
       const progress = progressOf(kept.text, this.game.title);
       const discard = async (): Promise<void> => {
-        const question = `${progress} This save will be gone for good.`;
-        if ((await ask("Delete a save", question, ["Delete it", "Keep it"])) !== "Delete it")
-          return;
+        const question = `${progress} ${t("kept-delete-warning")}`;
+        const [yes, no] = [t("kept-delete-yes"), t("kept-delete-no")];
+        if ((await ask(t("kept-delete-title"), question, [yes, no])) !== yes) return;
         if (this.store.read() === kept.text) this.save();
         this.store.discard(kept);
         item.remove();
         dialog.querySelector("button")?.focus();
       };
       const controls = [
-        button("Load", "", load),
-        button("To a file", "", () => saveFile(kept.text)),
-        button("Delete", "", () => void discard()),
+        button(t("kept-load"), "", load),
+        button(t("kept-to-file"), "", () => saveFile(kept.text)),
+        button(t("kept-delete"), "", () => void discard()),
       ];
       const item = element(
         "li",
         {},
         element("p", {}, progress),
-        element("p", { class: "when" }, new Date(kept.time).toLocaleString()),
+        element("p", { class: "when" }, dateAndTime(kept.time)),
         element("div", { class: "row" }, ...controls),
       );
       return item;
     };
     const kept = this.store.kept().map(row);
     const dialog = openDialog(
-      "Saves",
+      t("saves"),
       "saves",
-      element(
-        "p",
-        {},
-        this.isOff
-          ? "Saving in this browser is off."
-          : "Your progress is saved in this browser after every move.",
-      ),
+      element("p", {}, this.isOff ? t("saves-off") : t("saves-on")),
       element(
         "div",
         { class: "row" },
-        button("Save to a file", "", () => saveFile(this.text())),
-        button("Load from a file", "", () =>
+        button(t("saves-to-file"), "", () => saveFile(this.text())),
+        button(t("saves-from-file"), "", () =>
           chooseFiles({ accept: ".json,application/json" }, (files) => void loadFile(files)),
         ),
       ),
-      ...(kept.length > 0 ? [element("h3", {}, "Earlier saves"), element("ul", {}, ...kept)] : []),
+      ...(kept.length > 0
+        ? [element("h3", {}, t("saves-earlier")), element("ul", {}, ...kept)]
+        : []),
     );
   }
 
@@ -220,14 +210,12 @@ function runsOf({ moves, beforeRestarts }: Progress): Save["beforeRestarts"] {
 
 function progressOf(text: string, title: string): string {
   const save = readSave(text);
-  if (typeof save === "string") return `It ${save}.`;
-  const counted = (count: number): string => (count === 1 ? "1 move" : `${count} moves`);
-  const last = save.moves.at(-1);
+  if (typeof save === "string") return t("kept-unreadable", { reason: save });
+  const name = save.moves.at(-1)?.thing.name ?? "";
   const earlier = save.beforeRestarts.flat().length;
-  return (
-    (save.title === title ? "" : `"${save.title}": `) +
-    counted(save.moves.length) +
-    (last === undefined ? "." : `, ending with ${last.thing.name}.`) +
-    (earlier === 0 ? "" : ` Before restarting: ${counted(earlier)}.`)
-  );
+  const progress = [
+    t("kept-moves", { count: save.moves.length, name }),
+    ...(earlier === 0 ? [] : [t("kept-before-restart", { count: earlier })]),
+  ].join(" ");
+  return save.title === title ? progress : t("kept-titled", { title: save.title, progress });
 }

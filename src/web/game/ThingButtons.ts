@@ -2,6 +2,7 @@ import { ADJUSTMENTS } from "../../adventure/play/adjustments";
 import { PRESSABLE, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../../room/game/game";
 import { intersection, overlaps } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
+import { t } from "../../words/words";
 import { element } from "../dom";
 import type { ThingActions } from "./ThingActions";
 import { thingSlider } from "./thingSlider";
@@ -12,7 +13,7 @@ export class ThingButtons {
   readonly root: HTMLElement = element("div", {
     class: "things",
     role: "group",
-    "aria-label": "Things",
+    "aria-label": t("things"),
   });
   readonly views: ViewWords = new ViewWords();
   private elements = new Map<ThingData, HTMLElement>();
@@ -83,9 +84,9 @@ export class ThingButtons {
   private labelOf(thing: ThingData): string {
     const { held } = this;
     const name = this.views.nameOf(thing);
-    if (held !== null && held !== thing) return `Use ${held.label} on ${name}`;
-    if (held !== null && this.hasClick(thing)) return `Use ${thing.label} by itself`;
-    return this.isCarried(thing) ? `${name}, in the inventory` : name;
+    if (held !== null && held !== thing) return t("use-on", { held: held.label, label: name });
+    if (held !== null && this.hasClick(thing)) return t("use-alone", { label: thing.label });
+    return this.isCarried(thing) ? t("in-inventory", { label: name }) : name;
   }
 
   private describe(thing: ThingData, control: HTMLElement): void {
@@ -110,26 +111,29 @@ export class ThingButtons {
 
   private choose(thing: ThingData): void {
     const { held, actions } = this;
+    const { label } = thing;
     if (held === thing && !this.hasClick(thing)) return this.putDown();
     if (held !== null) {
       this.held = null;
       const on = held === thing ? undefined : thing.id;
-      const how = held === thing ? "by itself" : `on ${thing.label}`;
       if (!actions.perform({ thing: held.id, on }))
-        actions.note(`Nothing comes of using ${held.label} ${how}.`);
+        actions.note(
+          held === thing
+            ? t("nothing-comes-alone", { label })
+            : t("nothing-comes-on", { held: held.label, label }),
+        );
     } else if (roleOf(thing) === "drag" || this.isCarried(thing)) {
       this.held = thing;
-      const again = this.hasClick(thing) ? " choose it again to use it by itself," : "";
-      actions.note(`Holding ${thing.label}. Choose what to use it on,${again} or press Escape.`);
+      actions.note(this.hasClick(thing) ? t("holding-usable", { label }) : t("holding", { label }));
     } else if (!actions.perform({ thing: thing.id })) {
-      actions.note(`Something is in the way of ${thing.label}.`);
+      actions.note(t("in-the-way", { label }));
     }
     this.refresh();
   }
 
   putDown(): void {
     if (this.held === null) return;
-    this.actions.note(`No longer holding ${this.held.label}.`);
+    this.actions.note(t("no-longer-holding", { label: this.held.label }));
     this.held = null;
     this.refresh();
   }

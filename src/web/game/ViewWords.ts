@@ -1,6 +1,7 @@
 import type { Session } from "../../adventure/session/Session";
 import type { ThingData } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
+import { t } from "../../words/words";
 import { element } from "../dom";
 
 /** Says to a screen reader what view: lines show only as pictures. */
@@ -14,7 +15,7 @@ export class ViewWords {
   /** A thing's label, with the words of its view. */
   nameOf(thing: ThingData): string {
     const words = this.words.get(thing);
-    return words ? `${thing.label}, ${words}` : thing.label;
+    return words ? t("thing-view", { label: thing.label, words }) : thing.label;
   }
 
   follow({ book, layout, scene }: Session): void {
@@ -26,7 +27,10 @@ export class ViewWords {
     const changes = [...this.words].flatMap(([thing, words]) => {
       const old = before.get(thing);
       if (old === undefined || old === words) return [];
-      const text = words === null ? `${thing.label}, no longer ${old}` : this.nameOf(thing);
+      const text =
+        words === null
+          ? t("thing-view-ended", { label: thing.label, words: old ?? "" })
+          : this.nameOf(thing);
       return element("p", {}, text);
     });
     if (changes.length > 0) this.changes.replaceChildren(...changes);

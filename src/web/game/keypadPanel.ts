@@ -1,4 +1,5 @@
 import type { KeypadThing } from "../../adventure/things/KeypadThing";
+import { t } from "../../words/words";
 import { capitalised, openDialog } from "../dialog";
 import { button, element } from "../dom";
 
@@ -22,11 +23,14 @@ export function openKeypad(keypad: KeypadThing, firstKey: string | null): HTMLDi
   const keys = keysOf(keypad);
   const display = element("output", {
     class: "display",
-    "aria-label": "Entered so far",
+    "aria-label": t("keypad-entered"),
     tabindex: "-1",
   });
   const verdict = element("p", { class: "verdict", role: "status" });
-  const instruction = `Type or tap ${length} ${keys === DIGITS ? "digit" : keys === LETTERS ? "letter" : "key"}${length > 1 ? "s" : ""}.`;
+  const instruction = t(
+    keys === DIGITS ? "keypad-digits" : keys === LETTERS ? "keypad-letters" : "keypad-keys",
+    { count: length },
+  );
 
   function show(message: string): void {
     display.textContent = [...keypad.entered.padEnd(length, "·")].join(" ");
@@ -36,7 +40,7 @@ export function openKeypad(keypad: KeypadThing, firstKey: string | null): HTMLDi
   function press(key: string): void {
     const attempt = keypad.entered + key;
     const result = keypad.pressKey(key);
-    show(result === "wrong" ? `${attempt} is not the code.` : instruction);
+    show(result === "wrong" ? t("keypad-wrong", { attempt }) : instruction);
     if (result === "right") dialog.close();
   }
 
@@ -49,7 +53,7 @@ export function openKeypad(keypad: KeypadThing, firstKey: string | null): HTMLDi
     "div",
     { class: keys === DIGITS ? "keys digits" : "keys" },
     ...[...keys].map((key) => button(key, "key", () => press(key))),
-    button("Erase", "erase", erase),
+    button(t("keypad-erase"), "erase", erase),
   );
   const dialog = openDialog(capitalised(keypad.data.label), "keypad", display, verdict, grid);
   dialog.addEventListener("keydown", (event) => {

@@ -1,12 +1,15 @@
-import { BUNDLE_GLOBAL, type GameBundle } from "../../export/gameBundle";
+import { readBundle } from "../../export/gameBundle";
+import { t } from "../../words/words";
 import { muteButton } from "../muteButton";
+import { speakOnPage } from "../speakOnPage";
 import { GamePage } from "./GamePage";
 import { Player } from "./Player";
 import { runGamePage } from "./runGamePage";
 import { Saves } from "./Saves";
 import { Sounds } from "./Sounds";
 
-const bundle = Reflect.get(window, BUNDLE_GLOBAL) as GameBundle;
+const bundle = readBundle(window);
+speakOnPage(bundle.language);
 const page = GamePage.fill(bundle.game.title, bundle.links);
 
 if (bundle.isPlayable) {
@@ -16,10 +19,9 @@ if (bundle.isPlayable) {
       page.settings.append(muteButton((isMuted) => sounds.setMuted(isMuted)));
     const player = new Player(page, stage, applet, sounds);
     new Saves(page, player, bundle.game).start();
-    for (const problem of bundle.problems)
-      page.say(`WARNING: ${problem.replace(": warning:", ":")}`);
+    for (const problem of bundle.problems) page.warn(problem.replace(": warning:", ":"));
     document.addEventListener("keydown", (event) => player.onKey(event));
   });
 } else {
-  page.showFailure("This game cannot load", bundle.problems);
+  page.showFailure(t("cannot-load"), bundle.problems);
 }

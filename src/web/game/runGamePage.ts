@@ -1,4 +1,5 @@
 import type { BundledPicture } from "../../export/gameBundle";
+import { t } from "../../words/words";
 import { P5Applet } from "../P5Applet";
 import { loadPictures } from "../loadPictures";
 import { openStage, type Stage, type StageListener } from "../Stage";
@@ -18,12 +19,12 @@ export async function runGamePage(
   );
   const listener: StageListener = {
     onPainted(playthrough) {
-      for (const warning of warnings.splice(0)) page.say(`WARNING: ${warning}`);
+      for (const warning of warnings.splice(0)) page.warn(warning);
       page.showProgress(playthrough.isWon());
     },
     onError(error) {
       console.error(error);
-      page.showFailure("The game has stopped", explain(error));
+      page.showFailure(t("has-stopped"), explain(error));
     },
   };
   openStage(page.room, applet, listener, (stage) => onReady(stage, applet));

@@ -2,6 +2,7 @@ import { type Adjustment, valueOf } from "../../adventure/play/adjustments";
 import type { AdjustableThing } from "../../adventure/things/AdjustableThing";
 import type { ThingData } from "../../room/game/game";
 import { clamp } from "../../room/game/geometry";
+import { t } from "../../words/words";
 import { element } from "../dom";
 import type { ThingActions } from "./ThingActions";
 
@@ -17,7 +18,7 @@ const STEPS: Readonly<Record<string, number>> = {
 /** Arrow keys show a thing at another angle or size, and Enter lets it go there. */
 export function thingSlider(
   data: ThingData,
-  { least, most, step, unit }: Adjustment,
+  { least, most, step, reading, miss }: Adjustment,
   actions: ThingActions,
   isTarget: () => boolean,
   choose: () => void,
@@ -27,7 +28,7 @@ export function thingSlider(
     tabindex: "0",
     "aria-valuemin": String(least),
     "aria-valuemax": String(most),
-    "aria-description": "Arrow keys adjust it, and Enter lets go.",
+    "aria-description": t("slider-help"),
   });
   const onShow = (): AdjustableThing => actions.adventure().thing(data.id) as AdjustableThing;
   const settled = (): number => valueOf(actions.adventure().session.scene, data);
@@ -35,15 +36,14 @@ export function thingSlider(
   function showValue(): void {
     const value = Math.round(onShow().value);
     slider.ariaValueNow = String(value);
-    slider.ariaValueText = `${value} ${unit}`;
+    slider.ariaValueText = reading(value);
   }
 
   function letGo(): void {
     if (isTarget()) return choose();
     const [before, { value }] = [settled(), onShow()];
     actions.perform({ thing: data.id, value });
-    if (settled() !== before && !onShow().isLocked)
-      actions.note(`Nothing happens at ${Math.round(value)} ${unit}.`);
+    if (settled() !== before && !onShow().isLocked) actions.note(miss(Math.round(value)));
   }
 
   slider.addEventListener("keydown", (event) => {

@@ -1,0 +1,2 @@
+declare const englishMazes: string;
+export default englishMazes;
