@@ -51,6 +51,10 @@ export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat([...locales, "en-GB"]).format(items);
 }
 
+export function numeral(value: number): string {
+  return value.toLocaleString(spoken.locales);
+}
+
 /** A game that names no language leaves the form of a date to the browser. */
 export function dateAndTime(time: number): string {
   return new Date(time).toLocaleString(language.tag === ENGLISH.tag ? [] : language.tag);

@@ -151,3 +151,63 @@ hint-unwinnable = This game cannot be won as it is written. That is not your fau
 hint-dead-end = This is a dead end: the game can no longer be won from here.
 hint-go-back = Go back to where it could be won
 hint-gone-back = You are back where the game could be won.
+hint-no-more = This game gives no more hints for this step.
+
+## A hint's first step, unless the author has written one
+
+nudge-look = Something here deserves a closer look.
+nudge-take = Something here is worth taking along.
+nudge-use = Something here is waiting to be set right.
+nudge-drop = Two things belong together.
+nudge-say = There is more to be said here.
+nudge-elsewhere = There is something to do in another room.
+nudge-outside = There is something to do outside this close-up.
+
+## The other two. Every name and answer in them has been put in quotation marks, like this:
+
+hint-quoted = “{ $text }”
+hint-look = Look at { $thing }.
+hint-way = Think about { $thing }. The way there starts at { $start }.
+hint-way-back = Think about { $thing }. First leave this close-up.
+# Both values are whole sentences.
+hint-journey = { $first } When you get there: { $last }
+hint-sentences = { $first } { $rest }
+step-click =
+    { $times ->
+        [1] Click { $thing }.
+       *[other] Click { $thing } { $times } times.
+    }
+step-overlap = Do so where { $thing } overlaps { $others }.
+step-aside = With the same press, drag { $others } aside.
+step-take = Take { $thing }.
+step-move = Move { $thing } aside, to a free spot.
+step-drop =
+    { $times ->
+        [1] Use { $thing } on { $target }.
+       *[other] Use { $thing } on { $target } { $times } times.
+    }
+# $drops is a list of the next message.
+step-pile = Pile up { $things }, and drag them together to drop them at once: { $drops }.
+step-pile-drop = { $thing } on { $target }
+step-back = Leave the close-up.
+step-say = Click { $thing } and say: { $words }
+step-code = Enter { $code } on { $thing }.
+step-turn = Turn { $thing } { $angle }° clockwise from how it started.
+step-stretch = Make { $thing } { $size }% of its first size.
+step-maze-clear = Play on { $thing } and clear a board, or skip the game.
+step-maze-score =
+    { $score ->
+        [one] Play on { $thing } and score { $score } point, or skip the game.
+       *[other] Play on { $thing } and score { $score } points, or skip the game.
+    }
+step-answer = The answer for { $thing } is { $answer }.
+step-pick = On { $thing }, pick { $answer }.
+step-match = On { $thing }, match these: { $answer }.
+step-sort = On { $thing }, sort like this: { $answer }.
+step-order = On { $thing }, the order is: { $answer }.
+step-dials = Set the dials of { $thing } to: { $answer }.
+# An $answer is made of these: a pair, a group, and what divides the parts of a row or of a list of groups.
+answer-pair = { $piece } with { $partners }
+answer-group = { $partners } under { $piece }
+answer-row = { $first }, { $rest }
+answer-groups = { $first }; { $rest }

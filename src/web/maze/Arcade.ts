@@ -2,6 +2,7 @@ import type { Board } from "../../maze/board";
 import { type Direction, entryFor, TICKS_A_SECOND } from "../../maze/grid";
 import { Maze, type MazeEvent } from "../../maze/Maze";
 import { Runner } from "../../maze/Runner";
+import { t } from "../../words/words";
 import { openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { muteButton } from "../muteButton";
@@ -38,9 +39,11 @@ export class Arcade {
     this.view = game.createView(frame.board);
     const options = { signal: this.listening.signal };
     frame.controls.append(
-      button("Pause", "", () => this.togglePause()),
+      button(t("maze-pause"), "", () => this.togglePause()),
       muteButton((isMuted) => this.synth.setMuted(isMuted), options),
-      button("Scores", "scores", () => this.showDialog("High scores", scoreTable(this.book))),
+      button(t("maze-scores"), "scores", () =>
+        this.showDialog(t("maze-high-scores"), scoreTable(this.book)),
+      ),
     );
     // After a click with the pointer, Enter and Space still belong to the game.
     frame.controls.addEventListener("click", ({ detail }) => detail > 0 && frame.focus());
@@ -64,11 +67,11 @@ export class Arcade {
     if (this.frame.isCovered) return;
     this.hold();
     this.synth.hush();
-    const restart = button("New game", "", () => this.reset(this.ownBoard));
+    const restart = button(t("maze-new-game"), "", () => this.reset(this.ownBoard));
     this.frame.cover(
       "paused",
-      { title: "Paused", lead: "The monsters will wait." },
-      ["Go on", () => this.resume()],
+      { title: t("maze-paused"), lead: t("maze-paused-lead") },
+      [t("maze-go-on"), () => this.resume()],
       { beside: [restart] },
     );
   }
@@ -117,7 +120,9 @@ export class Arcade {
       lead: "It earns no high scores.",
       picture: first.picture,
     };
-    this.frame.cover("title", chapter, ["Play", () => this.resume()], { beside: this.wayBack() });
+    this.frame.cover("title", chapter, [t("maze-play"), () => this.resume()], {
+      beside: this.wayBack(),
+    });
   }
 
   private wayBack(): HTMLElement[] {
@@ -152,7 +157,8 @@ export class Arcade {
     const { maze } = this.runner;
     const chapter = this.game.chapters[maze.levelNumber - 1];
     this.synth.play(this.game.tunes[event]);
-    if (event === "hit" || event === "extra life") this.frame.announce(`Lives: ${maze.lives}.`);
+    if (event === "hit" || event === "extra life")
+      this.frame.announce(t("maze-lives-left", { count: maze.lives }));
     if (event === "level" && chapter !== undefined) this.showChapter(chapter, "chapter");
     if (event === "over" || event === "won") this.showEnding(event);
     this.onEvent(event, maze);
@@ -160,7 +166,7 @@ export class Arcade {
 
   private showChapter(chapter: Chapter, state: string): void {
     const { title, picture, story = [] } = chapter;
-    const read = button("Read the myth", "", () =>
+    const read = button(t("maze-read-myth"), "", () =>
       this.showDialog(
         title,
         element("img", { src: picture, alt: "" }),
@@ -168,7 +174,7 @@ export class Arcade {
       ),
     );
     this.hold();
-    this.frame.cover(state, chapter, ["Play", () => this.resume()], {
+    this.frame.cover(state, chapter, [t("maze-play"), () => this.resume()], {
       beside: story.length > 0 ? [read] : [],
     });
   }
@@ -177,7 +183,7 @@ export class Arcade {
     const total = element(
       "p",
       { class: "total" },
-      `Score: ${this.runner.maze.score.toLocaleString("en")}`,
+      t("maze-final-score", { score: this.runner.maze.score }),
     );
     const name =
       this.ownBoard === null
@@ -188,8 +194,8 @@ export class Arcade {
       this.resume();
     };
     this.hold();
-    const chapter = this.game.endings[end] ?? { title: "Game over", lead: "" };
-    this.frame.cover(end, chapter, ["Play again", again], {
+    const chapter = this.game.endings[end] ?? { title: t("maze-game-over"), lead: "" };
+    this.frame.cover(end, chapter, [t("play-again"), again], {
       above: name === null ? [total] : [total, name],
       beside: this.wayBack(),
     });
@@ -204,7 +210,10 @@ export class Arcade {
   }
 
   private showBest(): void {
-    this.frame.best.replaceChildren(element("h2", {}, "High scores"), scoreTable(this.book));
+    this.frame.best.replaceChildren(
+      element("h2", {}, t("maze-high-scores")),
+      scoreTable(this.book),
+    );
   }
 
   private togglePause(): void {

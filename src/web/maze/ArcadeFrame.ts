@@ -1,11 +1,10 @@
+import { t } from "../../words/words";
 import { button, element } from "../dom";
 import { finePointer } from "../media";
 import "./arcade.css";
 import { ignoreHeldKeys } from "./heldKeys";
 import type { Chapter, MazeGame } from "./mazeGame";
 import { Scoreboard } from "./Scoreboard";
-
-const HOW_TO_PLAY = "Steer with the arrows, WASD or a swipe.";
 
 /** The parts of a maze game's page, and the screens that cover its board. */
 export class ArcadeFrame {
@@ -14,7 +13,7 @@ export class ArcadeFrame {
     class: "board",
     tabindex: "-1",
     role: "application",
-    "aria-label": `The maze. ${HOW_TO_PLAY}`,
+    "aria-label": t("maze-board"),
   });
   /** The board and the space round it. */
   readonly field: HTMLElement = element("div", { class: "field" }, this.board);
@@ -37,7 +36,7 @@ export class ArcadeFrame {
         this.scoreboard.root,
         this.field,
         this.best,
-        element("p", { class: "keys-help" }, HOW_TO_PLAY),
+        element("p", { class: "keys-help" }, t("maze-how-to-play")),
         this.controls,
         this.footer,
       ),

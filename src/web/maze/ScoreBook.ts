@@ -1,7 +1,6 @@
 import { type HighScore, ranked, readScores, writeScores } from "../../maze/highScores";
+import { t } from "../../words/words";
 import { readStored, writeStored } from "../storage";
-
-const NOT_STORED = "These scores last only until the page is closed";
 
 /** One game's high scores. Storage is read again before each write, in case another tab has won too. */
 export class ScoreBook {
@@ -14,14 +13,14 @@ export class ScoreBook {
 
   list(): readonly HighScore[] {
     const text = readStored(`scores:${this.game}`);
-    if (text === undefined) this.notice = `${NOT_STORED}: storage is blocked.`;
+    if (text === undefined) this.notice = t("maze-scores-blocked");
     if (typeof text !== "string") return this.scores;
     const { scores, fault } = readScores(text);
     this.isNewer = fault === "newer";
-    if (fault === "newer") this.notice = `${NOT_STORED}: the stored ones are from a newer version.`;
+    if (fault === "newer") this.notice = t("maze-scores-newer");
     if (fault === "damaged") {
       writeStored(`damaged scores:${this.game}`, text);
-      this.notice = "Some stored scores were damaged, and have been set aside.";
+      this.notice = t("maze-scores-damaged");
     }
     return (this.scores = ranked([...this.scores, ...scores]));
   }
@@ -31,7 +30,7 @@ export class ScoreBook {
     if (entry.score === 0) return false;
     this.scores = ranked([...this.list(), entry]);
     if (!this.isNewer && !writeStored(`scores:${this.game}`, writeScores(this.scores)))
-      this.notice = `${NOT_STORED}: storage is blocked or full.`;
+      this.notice = t("maze-scores-full");
     return this.scores.includes(entry);
   }
 

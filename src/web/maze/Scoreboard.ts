@@ -1,4 +1,5 @@
 import type { Maze } from "../../maze/Maze";
+import { t } from "../../words/words";
 import { element } from "../dom";
 import type { MazeGame } from "./mazeGame";
 
@@ -9,16 +10,16 @@ export class Scoreboard {
 
   constructor(game: MazeGame) {
     this.add(
-      "Score",
+      t("maze-score"),
       ({ score }) => score,
       (value, { score }) => {
         value.textContent = value.dataset.score = String(score);
       },
     );
-    for (const [name, read] of Object.entries(game.figures))
+    for (const [name, read] of game.figures)
       this.add(name, read, (value, maze) => (value.textContent = String(read(maze))));
     this.add(
-      "Lives",
+      t("maze-lives"),
       ({ lives, levelNumber }) => `${lives} ${levelNumber}`,
       (value, maze) => {
         const pictures = Array.from({ length: maze.lives }, () =>

@@ -1,4 +1,4 @@
-import { describeGoal } from "../../room/game/cabinet";
+import { t } from "../../words/words";
 import type { Cabinet } from "../cabinets";
 import { button, element } from "../dom";
 import { Arcade } from "./Arcade";
@@ -7,20 +7,22 @@ import type { MazeGame } from "./mazeGame";
 /** Shows a maze over the room. The cabinet acts the moment that the goal is reached. */
 export function openCabinet(
   game: MazeGame,
-  { score, isWon, onReached }: Cabinet,
+  { score, isWon, language, onReached }: Cabinet,
 ): HTMLDialogElement {
-  const dialog = element("dialog", { class: "cabinet", "aria-label": game.title });
-  const goal = element(
-    "p",
-    { class: "goal" },
-    isWon ? "Goal reached" : `Goal: ${describeGoal(score)}`,
-  );
+  const dialog = element("dialog", {
+    class: "cabinet",
+    "aria-label": game.title,
+    lang: language.tag,
+    dir: language.direction,
+  });
+  const task = score === null ? t("maze-goal-clear") : t("maze-goal-score", { score });
+  const goal = element("p", { class: "goal" }, isWon ? t("maze-goal-reached") : task);
   const heading = element(
     "div",
     { class: "marquee" },
     element("h2", {}, game.title),
     goal,
-    button("Close", "", () => dialog.close()),
+    button(t("close"), "", () => dialog.close()),
   );
   document.body.append(dialog);
   dialog.showModal();
@@ -30,10 +32,10 @@ export function openCabinet(
   function reach(): void {
     isReached = true;
     skip.remove();
-    goal.textContent = "Goal reached";
+    goal.textContent = t("maze-goal-reached");
     onReached();
   }
-  const skip = button("Skip the game, and take the prize", "", () => {
+  const skip = button(t("maze-skip"), "", () => {
     dialog.close();
     reach();
   });
@@ -48,9 +50,9 @@ export function openCabinet(
     arcade.hold();
     arcade.frame.cover(
       "reached",
-      { title: "Goal reached!", lead: "Something has happened in the room." },
-      ["Back to the room", () => dialog.close()],
-      { beside: [button("Keep playing", "", () => arcade.resume())] },
+      { title: t("maze-reached"), lead: t("maze-reached-lead") },
+      [t("maze-back"), () => dialog.close()],
+      { beside: [button(t("maze-keep-playing"), "", () => arcade.resume())] },
     );
   };
   dialog.addEventListener("close", () => {

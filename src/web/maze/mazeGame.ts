@@ -29,7 +29,7 @@ export interface MazeGame {
   /** Play waits at the start of each level that has one. The first is the title screen. */
   readonly chapters: readonly Chapter[];
   /** Shown between the score and the lives. */
-  readonly figures: Readonly<Record<string, (maze: Maze) => number>>;
+  readonly figures: readonly (readonly [name: string, read: (maze: Maze) => number])[];
   lifePicture(maze: Maze): string;
   readonly endings: Readonly<Partial<Record<"over" | "won", Chapter>>>;
   readonly tunes: Readonly<Partial<Record<MazeEvent | "start", readonly Note[]>>>;

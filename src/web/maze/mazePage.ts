@@ -1,6 +1,8 @@
 import type { Link } from "../../export/gameBundle";
 import { readBoard } from "../../maze/readBoard";
 import { decodeText } from "../../room/text/decodeText";
+import englishMazes from "../../words/built/englishMazes";
+import { addEnglish, speak } from "../../words/words";
 import { cabinetOpeners } from "../cabinets";
 import { button, element } from "../dom";
 import { bytesOf, chooseFiles } from "../files";
@@ -11,9 +13,17 @@ import type { MazeGame } from "./mazeGame";
 
 const LARGEST_BOARD_FILE = 2 ** 20;
 
-/** One script serves a maze's own page, which names it in `data-maze`, and any room's cabinet. */
-export function install(game: MazeGame): void {
-  cabinetOpeners()[game.name] = (cabinet) => openCabinet(game, cabinet);
+/**
+ * One script serves any room's cabinet, in that room's language, and a maze's own page, which names
+ * it in `data-maze` and is in English. `create` words the game in the language that is then spoken.
+ */
+export function install(create: () => MazeGame): void {
+  addEnglish(englishMazes);
+  const game = create();
+  cabinetOpeners()[game.name] = (cabinet) => {
+    speak(cabinet.language);
+    return openCabinet(create(), cabinet);
+  };
   const { maze, links = "[]" } = document.body.dataset;
   if (maze !== game.name) return;
 

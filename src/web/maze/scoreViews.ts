@@ -1,5 +1,6 @@
 import { type HighScore, LONGEST_NAME } from "../../maze/highScores";
 import type { Maze } from "../../maze/Maze";
+import { numeral, t } from "../../words/words";
 import { element } from "../dom";
 import type { ScoreBook } from "./ScoreBook";
 import { directionOf } from "./steeringInput";
@@ -13,14 +14,14 @@ export function scoreTable(book: ScoreBook): HTMLElement {
       element(
         "li",
         {},
-        element("span", { dir: "auto" }, name.trim() || "Anonymous"),
-        element("b", {}, score.toLocaleString("en")),
+        element("span", { dir: "auto" }, name.trim() || t("maze-anonymous")),
+        element("b", {}, numeral(score)),
       ),
     );
   return element(
     "div",
     { class: "score-table" },
-    rows.length > 0 ? element("ol", {}, ...rows) : element("p", {}, "None yet."),
+    rows.length > 0 ? element("ol", {}, ...rows) : element("p", {}, t("maze-no-scores")),
     ...(book.notice === "" ? [] : [element("p", { class: "notice" }, book.notice)]),
   );
 }
@@ -53,5 +54,5 @@ export function recordScore(book: ScoreBook, maze: Maze, onChange: () => void): 
   });
   input.addEventListener("focus", () => input.select());
   onChange();
-  return element("label", { class: "name" }, "A high score! Your name", input);
+  return element("label", { class: "name" }, t("maze-your-name"), input);
 }

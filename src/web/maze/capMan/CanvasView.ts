@@ -1,6 +1,7 @@
 import type p5 from "p5";
 import { CELL } from "../../../maze/grid";
 import type { Runner } from "../../../maze/Runner";
+import { t } from "../../../words/words";
 import { loadPictures } from "../../loadPictures";
 import { fitCanvas, startP5 } from "../../startP5";
 import { type MazeView, svgUrl } from "../mazeGame";
@@ -32,7 +33,7 @@ export class CanvasView implements MazeView {
       height: SPRITE_SIZE,
     }));
     void loadPictures(sprites, console.error).then((pictures) =>
-      startP5(parent, "The maze", (p) => {
+      startP5(parent, t("maze-canvas"), (p) => {
         const painter = new Painter(p, pictures);
         p.noLoop();
         p.draw = () => this.paint(p, painter);

@@ -3,6 +3,7 @@ import type { Board } from "../../../maze/board";
 import { CELL, entryFor, type Point, ticksIn } from "../../../maze/grid";
 import type { Maze } from "../../../maze/Maze";
 import type { Runner } from "../../../maze/Runner";
+import { t } from "../../../words/words";
 import { reducedMotion } from "../../media";
 import type { Picture } from "../../Picture";
 import { BONUS, CAP, DIZZY, EYES, HERO, POWER, SPIRITS } from "./art";
@@ -54,7 +55,7 @@ export class Painter {
     if (!isDying && phase !== "cleared") this.paintSpirits(runner);
     for (const { points, place } of maze.awards) this.write(String(points), place, 7, "#fff");
     if (phase === "ready" && maze.ticks > 0)
-      this.write("READY!", middle(readyPlace(level.board)), 9, GOLD);
+      this.write(t("cap-man-ready"), middle(readyPlace(level.board)), 9, GOLD);
   }
 
   private paintWalls({ level: { board }, levelNumber, phase, phaseTicks }: Maze): void {

@@ -1,29 +1,30 @@
 import grid from "../../../../mazes/cap-man.maze";
 import { capManRules } from "../../../maze/capManRules";
 import { soundBoard } from "../../../maze/readBoard";
+import { t } from "../../../words/words";
 import { svgUrl } from "../mazeGame";
 import { install } from "../mazePage";
 import { DIZZY, HERO, LOGO } from "./art";
 import { CanvasView } from "./CanvasView";
 
-install({
+install(() => ({
   name: "cap-man",
   title: "Cap-Man",
   rules: (own) => capManRules(own ?? soundBoard(grid)),
   createView: (parent) => new CanvasView(parent),
   chapters: [
     {
-      title: "A night in the hedge garden",
-      lead: "Gather every glow-worm before the four spirits get you. A golden acorn turns the tables.",
+      title: t("cap-man-chapter"),
+      lead: t("cap-man-lead"),
       picture: svgUrl(LOGO),
     },
   ],
-  figures: { Level: ({ levelNumber }) => levelNumber },
+  figures: [[t("maze-level"), ({ levelNumber }) => levelNumber]],
   lifePicture: () => svgUrl(HERO.down[0]),
   endings: {
     over: {
-      title: "Game over",
-      lead: "The spirits have the garden to themselves.",
+      title: t("maze-game-over"),
+      lead: t("cap-man-lost"),
       picture: svgUrl(DIZZY),
     },
   },
@@ -91,4 +92,4 @@ install({
       [60, 0.7],
     ],
   },
-});
+}));

@@ -3,29 +3,30 @@ import urn from "../../../../assets/maze/theseus/urn.svg";
 import { entryFor } from "../../../maze/grid";
 import { soundBoard } from "../../../maze/readBoard";
 import { theseusRules } from "../../../maze/theseusRules";
+import { t } from "../../../words/words";
 import { svgUrl } from "../mazeGame";
 import { install } from "../mazePage";
 import { GridView } from "./GridView";
 import { MYTHS } from "./myths";
 
-install({
+install(() => ({
   name: "theseus",
-  title: "Theseus",
+  title: t("theseus-title"),
   rules: (own) => theseusRules(own === null ? MYTHS.map(({ board }) => soundBoard(board)) : [own]),
   createView: (parent) => new GridView(parent),
-  chapters: MYTHS,
-  figures: {
-    "Gold remaining": ({ dotsLeft }) => dotsLeft,
-    Level: ({ levelNumber }) => levelNumber,
-  },
+  chapters: MYTHS.map(({ picture, words }) => ({ picture, ...words() })),
+  figures: [
+    [t("theseus-gold"), ({ dotsLeft }) => dotsLeft],
+    [t("maze-level"), ({ levelNumber }) => levelNumber],
+  ],
   lifePicture: ({ levelNumber }) => svgUrl(entryFor(MYTHS, levelNumber - 1).art.hero),
   endings: {
     won: {
-      title: "You win!",
-      lead: "The gold is gathered, and the poets have their song.",
+      title: t("theseus-won"),
+      lead: t("theseus-won-lead"),
       picture: svgUrl(laurel),
     },
-    over: { title: "Game over", lead: "The Fates have cut your thread.", picture: svgUrl(urn) },
+    over: { title: t("maze-game-over"), lead: t("theseus-lost"), picture: svgUrl(urn) },
   },
   tunes: {
     start: [
@@ -71,4 +72,4 @@ install({
       [86, 0.9],
     ],
   },
-});
+}));

@@ -19,11 +19,14 @@ import minotaurScene from "../../../../assets/maze/theseus/minotaur/scene.svg";
 import fleeceBoard from "../../../../mazes/fleece.maze";
 import hydraBoard from "../../../../mazes/hydra.maze";
 import minotaurBoard from "../../../../mazes/minotaur.maze";
+import { t } from "../../../words/words";
 import { type Chapter, svgUrl } from "../mazeGame";
 
-export interface Myth extends Chapter {
+export interface Myth {
   /** Its class in theseus.css. */
   readonly name: string;
+  readonly words: () => Omit<Chapter, "picture">;
+  readonly picture: string;
   readonly board: string;
   /** SVG sources. The monsters are painted in `currentColor`. */
   readonly art: Readonly<Record<"hero" | "monster" | "afraid" | "helper" | "coin", string>>;
@@ -32,13 +35,11 @@ export interface Myth extends Chapter {
 export const MYTHS: readonly Myth[] = [
   {
     name: "minotaur",
-    title: "Theseus and the Minotaur",
-    lead: "Gather all the gold in the labyrinth. Reach Ariadne, and for ten seconds the Minotaurs are yours to catch.",
-    story: [
-      "Under his palace on Crete, King Minos kept a creature with a man's body and a bull's head. No door could hold it, so Daedalus built it a house that needed none: a labyrinth so tangled that whoever went in stayed in.",
-      "Athens had lost a war to Minos, and paid for it with seven young men and seven young women, shipped over to feed the beast. When the third ship was due, Theseus, the son of the king of Athens, took a place on board.",
-      "Minos's daughter Ariadne saw him land, and decided that he should not die. She gave him a ball of thread. He tied one end at the gate, paid it out through the dark, killed the Minotaur, and wound his way back to daylight.",
-    ],
+    words: () => ({
+      title: t("minotaur-title"),
+      lead: t("minotaur-lead"),
+      story: [t("minotaur-story-1"), t("minotaur-story-2"), t("minotaur-story-3")],
+    }),
     picture: svgUrl(minotaurScene),
     board: minotaurBoard,
     art: {
@@ -51,26 +52,22 @@ export const MYTHS: readonly Myth[] = [
   },
   {
     name: "hydra",
-    title: "Hercules and the Hydra",
-    lead: "Win back your golden arrows from the swamp. These heads hunt you, each in its own way, and fear only the torch.",
-    story: [
-      "For the second of his twelve labours, Hercules was sent to the marsh of Lerna, where a many-headed serpent poisoned the springs and ate the herds.",
-      "He drove it from its den with burning arrows and set about it with his club. But wherever he struck off a head, two more came up, and for once being the strongest man alive only made things worse.",
-      "His nephew Iolaus saw what to do. He came running with a torch, and seared each neck before it could sprout. One head could not die at all, so Hercules buried it under a boulder, where it is presumably still waiting.",
-    ],
+    words: () => ({
+      title: t("hydra-title"),
+      lead: t("hydra-lead"),
+      story: [t("hydra-story-1"), t("hydra-story-2"), t("hydra-story-3")],
+    }),
     picture: svgUrl(hydraScene),
     board: hydraBoard,
     art: { hero: hercules, monster: hydra, afraid: hydraAfraid, helper: torch, coin: hydraCoin },
   },
   {
     name: "fleece",
-    title: "Jason and the Golden Fleece",
-    lead: "Gather every tuft of the fleece. The earth-born warriors hardly rest, but Medea's potion sends them running.",
-    story: [
-      "Jason's uncle had taken his father's throne, and promised to give it up for one small thing: the fleece of a golden ram, which hung in a grove at the far end of the Black Sea. He did not expect to see Jason again.",
-      "Jason sailed there in the Argo. The king of Colchis said that he might have the fleece, once he had ploughed a field with fire-breathing bulls and sown it with dragon's teeth. Each tooth came up as an armed man.",
-      "The king's daughter Medea was a sorceress, and on Jason's side. On her advice he threw a stone among the warriors, who blamed one another and fought to the last. Then her potion put the sleepless dragon to sleep, and the two of them ran for the ship.",
-    ],
+    words: () => ({
+      title: t("fleece-title"),
+      lead: t("fleece-lead"),
+      story: [t("fleece-story-1"), t("fleece-story-2"), t("fleece-story-3")],
+    }),
     picture: svgUrl(fleeceScene),
     board: fleeceBoard,
     art: { hero: jason, monster: warrior, afraid: fleeceAfraid, helper: medea, coin: fleeceCoin },

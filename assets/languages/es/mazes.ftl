@@ -1,0 +1,67 @@
+### Model-translated from English.
+
+maze-pause = Pausa
+maze-scores = Récords
+maze-high-scores = Mejores puntuaciones
+maze-new-game = Nueva partida
+maze-paused = En pausa
+maze-paused-lead = Los monstruos esperarán.
+maze-go-on = Continuar
+maze-play = Jugar
+maze-read-myth = Leer el mito
+maze-game-over = Fin de la partida
+maze-lives-left = Vidas: { $count }.
+maze-final-score = Puntos: { $score }
+maze-how-to-play = Muévete con las flechas, con WASD o deslizando el dedo.
+maze-board = El laberinto. Muévete con las flechas, con WASD o deslizando el dedo.
+maze-canvas = El laberinto
+maze-score = Puntos
+maze-lives = Vidas
+maze-level = Nivel
+
+maze-anonymous = Anónimo
+maze-no-scores = Todavía no hay ninguna.
+maze-your-name = ¡Un récord! Tu nombre
+maze-scores-damaged = Algunas puntuaciones guardadas estaban dañadas y se han apartado.
+maze-scores-blocked = Estas puntuaciones solo duran hasta que cierres la página: el almacenamiento está bloqueado.
+maze-scores-full = Estas puntuaciones solo duran hasta que cierres la página: el almacenamiento está bloqueado o lleno.
+maze-scores-newer = Estas puntuaciones solo duran hasta que cierres la página: las guardadas son de una versión más reciente.
+
+maze-goal-clear = Objetivo: completar un tablero
+maze-goal-score =
+    { $score ->
+        [one] Objetivo: { $score } punto
+       *[other] Objetivo: { $score } puntos
+    }
+maze-goal-reached = Objetivo cumplido
+maze-skip = Saltar el juego y llevarse el premio
+maze-reached = ¡Objetivo cumplido!
+maze-reached-lead = Ha pasado algo en la sala.
+maze-back = Volver a la sala
+maze-keep-playing = Seguir jugando
+
+cap-man-chapter = Una noche en el jardín de setos
+cap-man-lead = Recoge todas las luciérnagas antes de que te atrapen los cuatro espíritus. Una bellota dorada cambia las tornas.
+cap-man-lost = Los espíritus se quedan con el jardín.
+cap-man-ready = ¡VAMOS!
+
+theseus-title = Teseo
+theseus-gold = Oro restante
+theseus-won = ¡Has ganado!
+theseus-won-lead = El oro está recogido y los poetas ya tienen su canto.
+theseus-lost = Las Moiras han cortado tu hilo.
+minotaur-title = Teseo y el Minotauro
+minotaur-lead = Recoge todo el oro del laberinto. Llega hasta Ariadna y, durante diez segundos, podrás atrapar a los minotauros.
+minotaur-story-1 = Bajo su palacio de Creta, el rey Minos guardaba una criatura con cuerpo de hombre y cabeza de toro. Ninguna puerta podía contenerla, así que Dédalo le construyó una casa que no las necesitaba: un laberinto tan enredado que quien entraba ya no salía.
+minotaur-story-2 = Atenas había perdido una guerra contra Minos y lo pagaba con siete muchachos y siete muchachas, enviados en barco para alimentar a la bestia. Cuando llegó el turno del tercer barco, Teseo, hijo del rey de Atenas, ocupó un puesto a bordo.
+minotaur-story-3 = Ariadna, la hija de Minos, lo vio desembarcar y decidió que no debía morir. Le dio un ovillo de hilo. Él ató un extremo a la entrada, lo fue soltando en la oscuridad, mató al Minotauro y siguió el hilo de vuelta hasta la luz del día.
+hydra-title = Hércules y la Hidra
+hydra-lead = Recupera tus flechas doradas del pantano. Estas cabezas te persiguen, cada una a su manera, y solo temen a la antorcha.
+hydra-story-1 = En el segundo de sus doce trabajos, Hércules fue enviado al pantano de Lerna, donde una serpiente de muchas cabezas envenenaba los manantiales y devoraba los rebaños.
+hydra-story-2 = La sacó de su guarida con flechas ardientes y la atacó con su maza. Pero por cada cabeza que le arrancaba le salían dos más y, por una vez, ser el hombre más fuerte del mundo solo empeoraba las cosas.
+hydra-story-3 = Su sobrino Yolao supo qué hacer. Llegó corriendo con una antorcha y quemó cada cuello antes de que pudiera retoñar. Una de las cabezas no podía morir, así que Hércules la enterró bajo una roca, donde es de suponer que sigue esperando.
+fleece-title = Jasón y el vellocino de oro
+fleece-lead = Recoge todos los mechones del vellocino. Los guerreros nacidos de la tierra apenas descansan, pero la poción de Medea los hace huir.
+fleece-story-1 = El tío de Jasón le había quitado el trono a su padre y prometió devolverlo a cambio de una pequeñez: la piel de un carnero de oro, que colgaba en un bosque al otro extremo del mar Negro. No esperaba volver a ver a Jasón.
+fleece-story-2 = Jasón navegó hasta allí en el Argo. El rey de la Cólquide le dijo que podría llevarse el vellocino cuando hubiera arado un campo con toros que echaban fuego y lo hubiera sembrado con dientes de dragón. De cada diente brotó un hombre armado.
+fleece-story-3 = Medea, la hija del rey, era hechicera y estaba de parte de Jasón. Siguiendo su consejo, él lanzó una piedra entre los guerreros, que se culparon unos a otros y lucharon hasta que no quedó ninguno. Después, la poción de Medea durmió al dragón que nunca dormía, y los dos corrieron hacia el barco.
