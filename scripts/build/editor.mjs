@@ -16,12 +16,12 @@ function pack(room) {
   const under =
     (folder) =>
     ({ path, bytes }) => [`${folder}/${basename(path)}`, base64(bytes)];
-  const rooms = roomPaths
+  const rooms = [...new Set(roomPaths)]
     .map((path) => ({ path, bytes: readPackageText(path) }))
     .map(under("rooms"));
   const files = Object.fromEntries([
     ...rooms,
-    ...pictures.map(under("images")),
+    ...pictures.filter(({ path }) => path !== "").map(under("images")),
     ...sounds.map(under("sounds")),
   ]);
   return { title: game.title, start: rooms[0][0], files };

@@ -1,9 +1,9 @@
 import { EscapeRoom } from "../core/EscapeRoom";
 import { Thing } from "../core/Thing";
-import { at, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../room/game/game";
-import type { Box } from "../room/game/geometry";
+import { at, roomsAround, type ThingData } from "../room/game/game";
+import { type Box, contains } from "../room/game/geometry";
 import { type Canvas, Lens } from "./Lens";
-import type { Pose } from "./play/adjustments";
+import { ADJUSTMENTS, type Pose, valueOf } from "./play/adjustments";
 import { carryOut, type Intent } from "./play/intent";
 import type { Drop, Move } from "./play/Move";
 import { roomOf, type Scene } from "./play/Scene";
@@ -49,7 +49,8 @@ export class Adventure extends EscapeRoom implements World {
   }
 
   override settings(): void {
-    this.processing.size(ROOM_WIDTH, ROOM_HEIGHT + this.session.layout.trayHeight);
+    const { game, layout } = this.session;
+    this.processing.size(game.size.width, game.size.height + layout.trayHeight);
   }
 
   override draw(): void {
@@ -58,12 +59,15 @@ export class Adventure extends EscapeRoom implements World {
     this.isPressNew = lens.mousePressed && !wasPressed;
     this.drops = [];
     this.arrange();
+    this.drawBehindCloseUp();
     super.draw();
-    if (session.game.tray !== null) lens.image(lens.loadPicture(session.game.tray), 0, ROOM_HEIGHT);
+    const { tray, size } = session.game;
+    if (tray !== null) lens.image(lens.loadPicture(tray), 0, size.height);
     // The item in hand comes last, and so is in front.
     const inHand = ({ data }: PlacedThing): number => Number(this.move.held.includes(data.id));
     for (const item of this.items.toSorted((a, b) => inHand(a) - inHand(b)))
       item.update()?.act(this.allThings);
+    if (this.isPressNew && this.isOnVeil()) this.move.goBack();
     if (wasPressed && !lens.mousePressed) session.endMove();
     else session.tell();
     this.updates++;
@@ -131,6 +135,34 @@ export class Adventure extends EscapeRoom implements World {
   /** The rooms are already read. */
   protected override loadRoom(): void {
     this.arrange();
+  }
+
+  /** Draws the rooms round a close-up, dimmed, and says where the inherited draw() is to put its picture. */
+  private drawBehindCloseUp(): void {
+    const { lens } = this;
+    const { game, layout, scene } = this.session;
+    const rooms = roomsAround(game, roomOf(scene));
+    for (const room of rooms.toReversed()) {
+      const { background: picture, closeUp } = at(game.rooms, room);
+      if (closeUp !== null) {
+        lens.image(lens.loadPicture(closeUp.veil), 0, 0);
+        lens.look = { picture, pose: undefined, slot: undefined, place: closeUp.box };
+      }
+      if (room === roomOf(scene)) return;
+      lens.image(lens.loadPicture(picture), 0, 0);
+      for (const thing of at(scene.lists, room).map((id) => this.move.thing(id))) {
+        const { x, y } = layout.boxOf(scene, thing);
+        this.dress(thing, ADJUSTMENTS[thing.kind]?.pose(valueOf(scene, thing)));
+        lens.image(lens.loadPicture(at(thing.pictures, 0)), x, y);
+      }
+    }
+  }
+
+  private isOnVeil(): boolean {
+    const { game, layout, scene } = this.session;
+    const { closeUp } = at(game.rooms, roomOf(scene));
+    const pointer = { x: this.lens.mouseX, y: this.lens.mouseY };
+    return closeUp !== null && !contains(closeUp.box, pointer) && !layout.isInTray(pointer);
   }
 
   /** As in the assignment, a thing that is revealed joins the list in this very frame. */

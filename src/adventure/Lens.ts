@@ -1,5 +1,5 @@
 import type { PApplet, PImage } from "../core/processing";
-import type { Box } from "../room/game/geometry";
+import type { Box, Point } from "../room/game/geometry";
 import type { Pose } from "./play/adjustments";
 
 /** PApplet's six members, and one more. */
@@ -13,6 +13,8 @@ export interface Look {
   readonly picture: string;
   readonly pose: Pose | undefined;
   readonly slot: Box | undefined;
+  /** Where to draw it instead. */
+  readonly place?: Point;
 }
 
 const UPRIGHT: Pose = { degrees: 0, scale: 1 };
@@ -47,6 +49,7 @@ export class Lens implements PApplet {
     if (look === null) return canvas.image(image, x, y);
     const picture = this.loadPicture(look.picture);
     const { degrees, scale } = look.slot ? fitted(picture, look.slot) : (look.pose ?? UPRIGHT);
+    if (look.place !== undefined) ({ x, y } = look.place);
     if (look.slot !== undefined) {
       x += Math.round((image.width - picture.width) / 2);
       y += Math.round((image.height - picture.height) / 2);

@@ -17,16 +17,6 @@ export interface CheckOptions {
   readonly force?: boolean;
 }
 
-const NO_GAME: Game = {
-  title: "",
-  rooms: [],
-  things: [],
-  tray: null,
-  sounds: [],
-  variables: [],
-  rules: [],
-};
-
 export async function checkCommand(
   room: string,
   { json, graph, budget, force = false }: CheckOptions,
@@ -41,7 +31,7 @@ export async function checkCommand(
       { file: room, line: 1 },
       say("unopenedGame", { reason: error.message }),
     );
-    console.log(asJson(NO_GAME, { ...UNDECIDED, problems: [problem] }));
+    console.log(asJson(null, { ...UNDECIDED, problems: [problem] }));
     throw error;
   }
 
@@ -60,13 +50,15 @@ export async function checkCommand(
   if (!json) console.log(`Wrote ${graph}`);
 }
 
-function asJson(game: Game, { winnable, decided, walkthrough, deadEnds, problems }: Check): string {
+function asJson(game: Game | null, result: Check): string {
+  const { winnable, decided, walkthrough, deadEnds, problems, ignoresTime } = result;
   const moves = (steps: readonly Step[] | null | undefined): unknown =>
-    steps?.map((step) => reportMove(game, step)) ?? null;
+    (game && steps?.map((step) => reportMove(game, step))) ?? null;
   return JSON.stringify(
     {
       winnable,
       decided,
+      ignoresTime,
       walkthrough: moves(walkthrough),
       deadEnd: moves(deadEnds[0]),
       problems: problems.map(({ file, line, severity, message }) => ({

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Copy, COPY_QUALITY, copyTypeOf } from "../export/shrinkPhotos";
+import { type Copy, COPY_QUALITY, copyKeyOf, copyTypeOf } from "../export/shrinkPhotos";
 import type { PictureAsset } from "../room/files/Assets";
 
 const ENCODINGS = {
@@ -13,7 +13,7 @@ const copies = new Map<string, Promise<Copy | null>>();
 
 /** Null, with a warning, if the library cannot read the photo or has no build for this system. */
 export function shrinkPhoto(photo: PictureAsset): Promise<Copy | null> {
-  const digest = createHash("sha256").update(photo.bytes).digest("hex");
+  const digest = createHash("sha256").update(photo.bytes).digest("hex") + copyKeyOf(photo);
   const copy =
     copies.get(digest) ??
     resize(photo).catch((error: Error) => {
@@ -27,13 +27,13 @@ export function shrinkPhoto(photo: PictureAsset): Promise<Copy | null> {
   return copy;
 }
 
-async function resize({ bytes, type, width, height }: PictureAsset): Promise<Copy> {
+async function resize({ bytes, type, pixels, fittedFrom }: PictureAsset): Promise<Copy> {
   const { default: sharp } = await import("sharp");
   const copyType = copyTypeOf(type);
   const [format, options] = ENCODINGS[copyType];
   // As browsers do: draw what there is of a damaged photo, and turn all but a WebP upright.
   const copy = await sharp(bytes, { failOn: "none", autoOrient: type !== "image/webp" })
-    .resize(width, height, { fit: "cover" })
+    .resize({ ...pixels, fit: fittedFrom ? "cover" : "fill" })
     .toFormat(format, options)
     .toBuffer();
   return { type: copyType, bytes: copy };

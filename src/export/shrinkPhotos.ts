@@ -14,8 +14,13 @@ export function copyTypeOf(type: PictureType): CopyType {
   return type === "image/webp" || type === "image/avif" ? "image/webp" : "image/png";
 }
 
+/** Equal for the same copy of a file. */
+export function copyKeyOf({ pixels, fittedFrom }: PictureAsset): string {
+  return [pixels?.width, pixels?.height, fittedFrom !== undefined].join();
+}
+
 /**
- * The game with each fitted background at the size that is shown. Where `shrink` gives null the
+ * The game with each picture no finer than it is shown. Where `shrink` gives null the
  * original stays, and the page fits it.
  */
 export async function shrinkPhotos(
@@ -25,9 +30,10 @@ export async function shrinkPhotos(
   const pictures: PictureAsset[] = [];
   // One at a time: a decoded photo takes some 50 MB.
   for (const picture of reading.pictures) {
-    const isPhoto = picture.fittedFrom !== undefined && picture.type !== "image/svg+xml";
-    const copy = isPhoto ? await shrink(picture) : null;
-    pictures.push(copy === null ? picture : { ...picture, ...copy, fittedFrom: undefined });
+    const copy = picture.pixels ? await shrink(picture) : null;
+    pictures.push(
+      copy === null ? picture : { ...picture, ...copy, fittedFrom: undefined, pixels: undefined },
+    );
   }
   return { ...reading, pictures };
 }

@@ -1,15 +1,20 @@
 import { type Asset, Assets, type PictureAsset } from "./files/Assets";
 import type { GameFolder } from "./files/folder";
-import { at, type Game } from "./game/game";
+import { at, type Game, roomsAround, TRAY_HEIGHT, USUAL_SIZE } from "./game/game";
 import { roleOf } from "./game/kinds";
+import { closeUpFrame, linkCloseUps, reportFarDrops } from "./link/linkCloseUps";
+import { linkEndings } from "./link/linkEndings";
+import { linkMusic } from "./link/linkMusic";
+import { linkPuzzles } from "./link/linkPuzzles";
 import { linkRules } from "./link/linkRules";
+import { linkSettings, titleOf } from "./link/linkSettings";
 import { linkThings } from "./link/linkThings";
-import { readRooms } from "./link/readRooms";
+import { readRooms, type RoomFile } from "./link/readRooms";
 import { linesOf, type Linking, namesIn } from "./link/Site";
 import { ThingIndex } from "./link/ThingIndex";
 import { VariableIndex } from "./link/VariableIndex";
 import { inWords } from "./names";
-import { type Problem, Problems, say } from "./problems/problem";
+import { type Problem, Problems } from "./problems/problem";
 import { Suggester } from "./problems/Suggester";
 import type { KnownNames } from "./text/response";
 
@@ -17,9 +22,9 @@ export interface Reading {
   readonly game: Game;
   readonly pictures: readonly PictureAsset[];
   readonly sounds: readonly Asset[];
-  /** How to name each room's file to the author. */
+  /** How to name each room's file to the author. A close-up has that of its room. */
   readonly roomPaths: readonly string[];
-  /** For each room, so that the editor can read its lines as the reader did. */
+  /** For each file, so that the editor can read its lines as the reader did. */
   readonly names: readonly KnownNames[];
   readonly problems: readonly Problem[];
   readonly isPlayable: boolean;
@@ -35,16 +40,26 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
   const rooms = readRooms(source, [start, ...also], problems, suggester);
   const assets = new Assets(source, problems, suggester);
 
-  const roomData = rooms.files.map(({ name, file, path, background, introduction }) => {
-    const picture =
-      background === null
-        ? ""
-        : assets.background(background.whole.raw, { file: path, line: background.number });
-    return { name, file, introduction, background: picture };
-  });
   const index = new ThingIndex(rooms.files, suggester);
   const variables = new VariableIndex(suggester);
-  const linking = { rooms, index, variables, assets, problems };
+  const linking: Linking = { rooms, index, variables, endings: new Map(), assets, problems };
+  const settings = linkSettings(linking);
+  const { shape, ...classroom } = settings;
+  const size = shape ?? USUAL_SIZE;
+
+  const music = linkMusic(linking);
+  const files = rooms.files.map(({ name, file, path, background, introduction }, room) => {
+    const place = { file: path, line: background?.number ?? 1 };
+    const picture = background ? assets.background(background.whole.raw, place, shape) : "";
+    return {
+      name,
+      file,
+      introduction,
+      background: picture,
+      music: music[room] ?? null,
+      closeUp: null,
+    };
+  });
   for (const {
     site,
     fields: [name, values],
@@ -52,42 +67,43 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     const fault = variables.declare(site.room, site.line, name.text, values);
     if (fault !== null) site.report(fault);
   }
-  const { things, rules } = linkRules(linking, linkThings(linking));
+  const endings = linkEndings(linking, settings, closeUpFrame(size));
+  const own = linkPuzzles(linking, linkThings(linking));
+  const scenes = linkCloseUps(linking, { rooms: files, things: own }, size);
+  const { things, rules } = linkRules(linking, scenes.things);
+  if (scenes.rooms.length > files.length) reportFarDrops(linking, things, rules);
 
   const first = at(rooms.files, 0);
   const hasTray =
     things.some((thing) => roleOf(thing) === "item") && assets.hasPicture("inventory");
+  const traySize = shape === null ? undefined : { width: shape.width, height: TRAY_HEIGHT };
   const tray = hasTray
-    ? (assets.look("inventory", { file: first.path, line: 1 }).pictures[0] ?? null)
+    ? (assets.look("inventory", { file: first.path, line: 1 }, traySize).pictures[0] ?? null)
     : null;
   const title =
     titleOf(linking) ??
     inWords(first.name).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 
+  const game: Game = {
+    title,
+    ...classroom,
+    size,
+    endings,
+    rooms: scenes.rooms,
+    things,
+    tray,
+    sounds: assets.sounds.map(({ name }) => name),
+    variables: variables.all,
+    rules,
+  };
+  const fileOf = (room: number): RoomFile => at(rooms.files, roomsAround(game, room).pop() ?? 0);
   return {
-    game: {
-      title,
-      rooms: roomData,
-      things,
-      tray,
-      sounds: assets.sounds.map(({ name }) => name),
-      variables: variables.all,
-      rules,
-    },
+    game,
     pictures: assets.pictures,
     sounds: assets.sounds,
-    roomPaths: rooms.files.map(({ path }) => path),
+    roomPaths: game.rooms.map((_, room) => fileOf(room).path),
     names: rooms.files.map((_, room) => namesIn(linking, room)),
     problems: problems.list(),
     isPlayable: problems.isPlayable,
   };
-}
-
-function titleOf(linking: Linking): string | undefined {
-  const titles = new Map<number, string>();
-  for (const { site, fields } of linesOf(linking, "title")) {
-    if (titles.has(site.room)) site.report(say("secondTitle"));
-    else if (fields[0].text !== "") titles.set(site.room, fields[0].text);
-  }
-  return [...titles.values()][0];
 }

@@ -14,6 +14,10 @@ export type Command =
   | { readonly do: "tap"; readonly thing: number }
   /** Does what a control asks: gives its code, its angle, its size or its score. */
   | { readonly do: "solve"; readonly thing: number }
+  /** Picks one of a thing's options, counted in the order of their lines. */
+  | { readonly do: "say"; readonly thing: number; readonly option: number }
+  /** Leaves a thing's close-up. */
+  | { readonly do: "back"; readonly thing: number }
   | { readonly do: "drop"; readonly held: readonly Held[] };
 
 /** What came of a command, in order. */

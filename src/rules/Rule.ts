@@ -26,7 +26,7 @@ export interface Rule {
   /** Where it is written. */
   readonly room: number;
   readonly line: number;
-  readonly trigger: "click" | "take" | "solve" | "drop" | "change";
+  readonly trigger: "click" | "take" | "solve" | "say" | "back" | "drop" | "change";
   /** What the player acts on, and for a drop, what that is dropped on. */
   readonly thing: number | null;
   readonly target: number | null;
@@ -38,6 +38,8 @@ export interface Rule {
   readonly reveals: number | null;
   readonly changes: readonly Change[];
   readonly sounds: readonly string[];
+  /** The ending: line that it names, if any. */
+  readonly ending: number | null;
 }
 
 export function equals(variable: number, wanted: number): Test {

@@ -1,6 +1,6 @@
 import { GONE, IN_ROOM } from "../room/game/effects";
 import type { Condition, Game, ThingData, View } from "../room/game/game";
-import { compileLine, compileThing, type Draft, Variables } from "./compile";
+import { compileLine, compileThing, compileWayBack, type Draft, Variables } from "./compile";
 import { type Rule, type State, WON } from "./Rule";
 
 const NONE: readonly Rule[] = [];
@@ -22,6 +22,7 @@ export class Rulebook {
     for (const line of game.rules) this.add(compileLine(line, variables));
     for (const thing of game.things)
       for (const draft of compileThing(thing, variables)) this.add(draft);
+    for (const draft of game.things.flatMap(compileWayBack)) this.add(draft);
 
     this.start = new Uint16Array(variables.sizes.length);
     for (const { id, hidden, isWinner } of game.things) {
@@ -33,6 +34,11 @@ export class Rulebook {
   /** In the order in which they are tried. Null stands for any thing. */
   rulesOf(thing: number | null): readonly Rule[] {
     return this.byThing.get(thing) ?? NONE;
+  }
+
+  /** In the order of their lines. */
+  optionsOf(thing: number): Rule[] {
+    return this.rulesOf(thing).filter(({ trigger }) => trigger === "say");
   }
 
   placeOf(state: State, thing: number): number {

@@ -43,9 +43,18 @@ export class Turn {
   private rulesFor(command: Command): Rule[] {
     if (command.do === "press") return this.press(command.under);
     if (command.do === "drop") return this.drop(command.held);
+    if (command.do === "back") {
+      const isInside = this.store.holds(
+        equals(ROOM, this.thing(command.thing).closeUp?.room ?? -1),
+      );
+      return isInside ? this.choose(command.thing, "back") : [];
+    }
     if (!this.isAtHand(command.thing)) return [];
     const instead = this.choose(command.thing, "click");
     if (instead.length > 0 || command.do === "tap") return instead;
+    const options = this.book.optionsOf(command.thing);
+    if (command.do === "say") return this.first(options.slice(command.option, command.option + 1));
+    if (options.some((option) => this.allows(option))) return [];
     const solved = this.choose(command.thing, "solve");
     for (const { reveals } of solved) if (reveals !== null) this.reveal(reveals);
     return solved;
@@ -119,9 +128,11 @@ export class Turn {
 
   /** The first of a thing's rules with such a trigger whose conditions hold. */
   private choose(thing: number, ...triggers: Rule["trigger"][]): Rule[] {
-    const rule = this.book
-      .rulesOf(thing)
-      .find((each) => triggers.includes(each.trigger) && this.allows(each));
+    return this.first(this.book.rulesOf(thing).filter(({ trigger }) => triggers.includes(trigger)));
+  }
+
+  private first(rules: readonly Rule[]): Rule[] {
+    const rule = rules.find((each) => this.allows(each));
     if (rule === undefined) return [];
     this.store.tell({ is: "act", rule });
     return [rule];

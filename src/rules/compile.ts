@@ -78,7 +78,15 @@ export class Variables {
   }
 }
 
-const PLAIN = { conditions: [], message: "", usesUp: [], reveals: null, changes: [], sounds: [] };
+const PLAIN = {
+  conditions: [],
+  message: "",
+  usesUp: [],
+  reveals: null,
+  changes: [],
+  sounds: [],
+  ending: null,
+};
 const TRIGGERS = { click: "click", control: "solve", drag: "drop", item: "drop" } as const;
 const raise = (variable: number): Change => ({ variable, to: () => 1, phase: 0 });
 
@@ -94,7 +102,7 @@ export function compileThing(thing: ThingData, variables: Variables): Draft[] {
     conditions: readonly Test[],
     reveals: number | null,
   ): Draft & { changes: Change[] } => {
-    const { changes, sounds } = compileEffects(deeds, variables);
+    const { changes, sounds, ending } = compileEffects(deeds, variables);
     return {
       room,
       line,
@@ -107,6 +115,7 @@ export function compileThing(thing: ThingData, variables: Variables): Draft[] {
       reveals,
       changes,
       sounds,
+      ending,
     };
   };
   const drafts: Draft[] = [];
@@ -140,17 +149,36 @@ export function compileThing(thing: ThingData, variables: Variables): Draft[] {
   return drafts;
 }
 
-/** An on: or when: line. */
+/** The way out of a thing's close-up, if that is a room. */
+export function compileWayBack({ id, room, line, closeUp }: ThingData): Draft[] {
+  if ((closeUp?.room ?? null) === null) return [];
+  const changes = [{ variable: ROOM, to: () => room, phase: 0 }];
+  return [{ ...PLAIN, room, line, trigger: "back", thing: id, target: null, changes }];
+}
+
+/** An on:, when: or option: line. */
 export function compileLine(written: RuleLine, variables: Variables): Draft {
   const { room, line, trigger, thing, target, message } = written;
   const conditions = written.conditions.map((condition) => variables.test(condition));
-  const { changes, sounds } = compileEffects(written.effects, variables);
+  const { changes, sounds, ending } = compileEffects(written.effects, variables);
   if (trigger === "change") {
     const done = variables.addFlag();
     conditions.push(equals(done, 0));
     changes.push(raise(done));
   }
-  return { ...PLAIN, room, line, trigger, thing, target, message, conditions, changes, sounds };
+  return {
+    ...PLAIN,
+    room,
+    line,
+    trigger,
+    thing,
+    target,
+    message,
+    conditions,
+    changes,
+    sounds,
+    ending,
+  };
 }
 
 /** Only an action that the assignment could have written passes its press on. */
@@ -168,16 +196,18 @@ function deedOf({ verb, operands }: Effect, game: Game): ReturnType<EffectKind["
 function compileEffects(
   effects: readonly Effect[],
   variables: Variables,
-): { changes: Change[]; sounds: string[] } {
+): { changes: Change[]; sounds: string[]; ending: number | null } {
   const { game } = variables;
   const changes: Change[] = [];
   const sounds: string[] = [];
+  let ending: number | null = null;
   for (const effect of effects) {
     const deed = deedOf(effect, game);
     if ("sound" in deed) {
       sounds.push(at(game.sounds, deed.sound));
       continue;
     }
+    if (deed.of === "won" && deed.id > 0) ending = deed.id - 1;
     const change = { variable: variables.of(deed), to: deed.to, phase: VERBS.indexOf(effect.verb) };
     const { from } = deed;
     changes.push(
@@ -186,5 +216,5 @@ function compileEffects(
     if (variables.thingOf(change.variable)?.isWinner && deed.to(GONE) !== GONE)
       changes.push(raise(WON));
   }
-  return { changes, sounds };
+  return { changes, sounds, ending };
 }

@@ -132,6 +132,8 @@ const KINDS = {
   click: "click",
   change: "click",
   solve: "use",
+  say: "say",
+  back: "back",
   take: "take",
   drop: "drop",
 } as const;

@@ -8,7 +8,7 @@ export interface Step {
   readonly aside: readonly number[];
 
   /** "use" works a control; "move" does nothing but carry things aside. */
-  readonly kind: "click" | "use" | "take" | "drop" | "move";
+  readonly kind: "click" | "use" | "say" | "back" | "take" | "drop" | "move";
   /** Each thing that acts, with what it is dropped on. The step is about the first. */
   readonly parts: readonly { readonly thing: number; readonly target: number | null }[];
   readonly room: number;

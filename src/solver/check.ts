@@ -12,6 +12,8 @@ import { type Solution, solve, UNDECIDED } from "./solve";
 export interface Check extends Solution {
   /** The reader's and the solver's, in order of file and line. */
   readonly problems: readonly Problem[];
+  /** The game has a time: line. */
+  readonly ignoresTime?: true;
 }
 
 type Read = Pick<Reading, "game" | "roomPaths" | "problems" | "isPlayable">;
@@ -45,7 +47,8 @@ export function check(
     ...warnings.map(placed("warning")),
   ];
   const order = (problem: Problem): number => roomPaths.indexOf(problem.file);
-  return { ...solution, problems: all.sort((a, b) => order(a) - order(b) || a.line - b.line) };
+  all.sort((a, b) => order(a) - order(b) || a.line - b.line);
+  return { ...solution, problems: all, ...(game.time ? { ignoresTime: true } : {}) };
 }
 
 function verdictErrors(game: Game, { winnable, deadEnds, model }: Solution): Finding[] {
@@ -80,7 +83,8 @@ export function summarise({
   walkthrough,
   deadEnds,
   problems,
-}: Pick<Check, "winnable" | "decided" | "walkthrough" | "deadEnds" | "problems">): string {
+  ignoresTime,
+}: Omit<Check, "doubts" | "model" | "reach">): string {
   if (winnable === null)
     return problems.some(isError) ? "No verdict until the errors are mended." : "Not decided.";
   if (walkthrough === null) return "Cannot be won.";
@@ -90,5 +94,5 @@ export function summarise({
       : decided
         ? "no dead ends"
         : "dead ends not decided";
-  return `Can be won in ${countMoves(walkthrough)}, ${ends}.`;
+  return `Can be won in ${countMoves(walkthrough)}, ${ends}.${ignoresTime ? " The proof ignores the time limit." : ""}`;
 }

@@ -10,7 +10,7 @@ export interface ReportedMove {
   readonly on?: string;
   /** Other things that the same release drops. */
   readonly with?: readonly { readonly thing: string; readonly on: string }[];
-  /** The code, angle, size or goal of a control. */
+  /** The code, angle, size, goal or solution of a control, or an option's words. */
   readonly value?: string;
   /** Where the player is, in a game of several rooms. */
   readonly room?: string;
@@ -24,6 +24,11 @@ type Namer = (thing: ThingData) => string;
 /** The thing that a step is about. */
 export function subjectOf({ things }: Game, { parts }: Step): ThingData {
   return at(things, at(parts, 0).thing);
+}
+
+/** What the player says in a step that picks an option. */
+export function wordsOf(game: Game, { rules }: Step): string {
+  return rules.map((id) => game.rules[id]?.words).find(Boolean) ?? "";
 }
 
 function dropsOf(
@@ -46,6 +51,7 @@ export function reportMove(game: Game, step: Step): ReportedMove {
     ...drop,
     ...(others.length > 0 ? { with: others } : {}),
     ...(kind === "use" ? { value: thing.setting } : {}),
+    ...(kind === "say" ? { value: wordsOf(game, step) } : {}),
     ...(game.rooms.length > 1 ? { room: at(game.rooms, step.room).name } : {}),
     ...(point === null ? {} : { at: point }),
     message: step.messages.join("\n"),
@@ -64,6 +70,8 @@ export function instruct(game: Game, step: Step, nameOf: Namer, times: number = 
   if (drops.length > 1)
     return `Pile up ${names(parts)}, and drag them together to drop ${listed(drops)} at once.`;
   if (step.kind === "drop") return `Use ${listed(drops)}${again}.`;
+  if (step.kind === "say") return `Say "${wordsOf(game, step)}" to ${name}${again}.`;
+  if (step.kind === "back") return `Leave the close-up of ${name}.`;
   if (step.kind === "take") return `Take ${name}.`;
   if (step.kind === "use")
     return kindOf(thing.kind).move?.instruct(name, thing.setting) ?? `Use ${name}.`;
@@ -77,7 +85,8 @@ export function instruct(game: Game, step: Step, nameOf: Namer, times: number = 
 /** Steps, with each run of the same one counted. */
 export function runsOf(steps: readonly Step[]): { step: Step; first: number; times: number }[] {
   const runs: ReturnType<typeof runsOf> = [];
-  const gestureOf = ({ kind, parts, aside }: Step): string => JSON.stringify([kind, parts, aside]);
+  const gestureOf = ({ kind, parts, aside, source }: Step): string =>
+    JSON.stringify([kind, parts, aside, kind === "say" && source]);
   for (const [first, step] of steps.entries()) {
     const last = runs.at(-1);
     if (last !== undefined && step.kind !== "use" && gestureOf(last.step) === gestureOf(step))

@@ -1,6 +1,6 @@
 // All that the solver can say about a game, and the words for it.
-import { ROOM_HEIGHT, ROOM_WIDTH, type Written } from "../room/game/game";
-import type { Box } from "../room/game/geometry";
+import type { Written } from "../room/game/game";
+import type { Box, Size } from "../room/game/geometry";
 import { quoted } from "../room/problems/problem";
 import { listed } from "./describe";
 
@@ -9,8 +9,14 @@ interface Named {
 }
 
 const SWITCH = 'Write it with var: and on:, as under "A switch" in docs/recipes.md.';
-const placeOf = ({ x, y, width, height }: Box): string =>
-  `It is at ${x}, ${y} and is ${width}×${height}, and the room is ${ROOM_WIDTH}×${ROOM_HEIGHT}.`;
+interface Placed extends Named {
+  readonly box: Box;
+  readonly size: Size;
+}
+
+const where = ({ x, y, width, height }: Box): string => `at ${x}, ${y} and is ${width}×${height}`;
+const placeOf = ({ box, size }: Placed): string =>
+  `It is ${where(box)}, and the room is ${size.width}×${size.height}.`;
 
 const WORDING = {
   noEnding: () => 'The game has no ending. Show a thing named "winner", or add the effect "!win".',
@@ -33,10 +39,13 @@ const WORDING = {
 
   needsPile: ({ names }: { names: string[] }) =>
     `The walkthrough drops ${listed(names.map(quoted))} at once, which few players will think of.`,
-  offCanvas: ({ name, box }: Named & { box: Box }) =>
-    `${quoted(name)} is off the canvas. ${placeOf(box)}`,
-  partlyOffCanvas: ({ name, box }: Named & { box: Box }) =>
-    `${quoted(name)} is partly off the canvas. ${placeOf(box)}`,
+  offCanvas: (thing: Placed) => `${quoted(thing.name)} is off the canvas. ${placeOf(thing)}`,
+  partlyOffCanvas: (thing: Placed) =>
+    `${quoted(thing.name)} is partly off the canvas. ${placeOf(thing)}`,
+  besideCloseUp: ({ name, box }: Named & { box: Box }) =>
+    `${quoted(name)} lies beside its close-up's picture, which is ${where(box)}. Its x and y count from the room's corner.`,
+  endingNotReached: ({ name }: Named) =>
+    `This ending is never shown: no action that can happen has the effect ${quoted(`!${name}`)}.`,
   wonAtOnce: ({ name }: Named) =>
     `${quoted(name)} is there from the start, so the game is won at once. Start its line with a small letter.`,
   roomOutOfReach: ({ name }: Named) =>
@@ -63,8 +72,8 @@ const WORDING = {
     `This ${word}: line is never used: its conditions never hold together${word === "when" ? " when its turn comes" : ""}.`,
   shadowed: ({ word, line }: { word: string; line: number }) =>
     `This ${word}: line is never used: whenever its conditions hold, an earlier one is used, such as line ${line}. Put this one first.`,
-  neverAtHand: ({ names }: { names: string[] }) =>
-    `This on: line is never used: while its conditions hold, the player can never get at ${listed(names.map(quoted))}.`,
+  neverAtHand: ({ word, names }: { word: string; names: string[] }) =>
+    `This ${word}: line is never used: while its conditions hold, the player can never get at ${listed(names.map(quoted))}.`,
   holdsFromTheStart: () =>
     "This when: line is never used: its conditions hold from the start, and it waits for a move to make them true.",
 } as const;

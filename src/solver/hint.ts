@@ -161,6 +161,8 @@ function stateOf({ book, sizes, cleared }: Model, { state, places }: Standing): 
 const NUDGES = {
   click: "Something here deserves a closer look.",
   move: "Something here deserves a closer look.",
+  say: "Something here deserves a closer look.",
+  back: "There is something to do in another room.",
   take: "Something here is worth taking along.",
   use: "Something here is waiting to be set right.",
   drop: "Two things belong together.",

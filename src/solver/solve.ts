@@ -82,7 +82,9 @@ export function solve(game: Game, limit: number = DEFAULT_BUDGET): Solution {
   const stepsOf = (path: readonly Move[]): Step[] =>
     new Replay(model, model.start, new Budget(Infinity)).makeAll(path).steps;
   const endOf = (steps: readonly Step[]): string =>
-    JSON.stringify([steps.at(-1)?.kind, steps.at(-1)?.parts[0]]);
+    JSON.stringify(
+      steps.slice(-1).map(({ kind, parts, source }) => [kind, parts[0], kind === "say" && source]),
+    );
   return {
     winnable: true,
     decided,

@@ -1,6 +1,6 @@
 // What a player has to do, and what each task waits for.
 import { IN_ROOM } from "../room/game/effects";
-import { at, type Written } from "../room/game/game";
+import { at, roomsAround, type Written } from "../room/game/game";
 import { kindOf } from "../room/game/kinds";
 import { type Change, destinationOf, isReply, ROOM, type Rule, type Test } from "../rules/Rule";
 import { append, type Rulebook, shownBy } from "../rules/Rulebook";
@@ -22,8 +22,9 @@ export function listTasks(book: Rulebook): Task[] {
   const gestures = new Map<string, Rule[]>();
   for (const rule of book.rules) {
     const { id, trigger, thing, target } = rule;
-    if (trigger !== "take" && !isReply(rule))
-      append(gestures, trigger === "change" ? `${id}` : `${thing} ${target}`, rule);
+    const isAlone = trigger === "change" || trigger === "say";
+    if (trigger !== "take" && trigger !== "back" && !isReply(rule))
+      append(gestures, isAlone ? `${id}` : `${thing} ${target}`, rule);
   }
   // Rooms are numbered in the order in which they are reached.
   const opened = new Set([0]);
@@ -31,7 +32,8 @@ export function listTasks(book: Rulebook): Task[] {
     const first = rules.find(({ changes }) => changes.length > 0) ?? at(rules, 0);
     const { room } = things[first.target ?? first.thing ?? -1] ?? first;
     const destinations = [...new Set(rules.flatMap((rule) => destinationOf(rule) ?? []))];
-    const opens = destinations.filter((to) => to > room && !opened.has(to));
+    const file = roomsAround(book.game, room).pop() ?? room;
+    const opens = destinations.filter((to) => to > file && !opened.has(to));
     for (const to of opens) opened.add(to);
     const changesMore = ({ changes, usesUp }: Rule): boolean =>
       usesUp.length > 0 || changes.some(({ variable }) => variable !== ROOM);
@@ -63,6 +65,7 @@ function captionOf({ game, variables }: Rulebook, { id, trigger, thing, target }
     return `when ${short(words.join(", "))}`;
   }
   const { name, kind } = at(game.things, thing);
+  if (trigger === "say") return `say "${short(at(game.rules, id).words ?? "")}"`;
   if (target !== null) return `${short(name)} on ${short(at(game.things, target).name)}`;
   return `${trigger === "click" ? "click" : (kindOf(kind).move?.verb ?? "use")} ${short(name)}`;
 }

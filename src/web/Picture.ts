@@ -1,7 +1,7 @@
 import type p5 from "p5";
 import type { PImage } from "../core/processing";
 import { MISSING_PICTURE } from "../room/game/game";
-import type { Size } from "../room/game/geometry";
+import { clamp, type Size } from "../room/game/geometry";
 import { t } from "../words/words";
 
 export type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
@@ -17,7 +17,8 @@ export class Picture implements PImage {
     readonly name: string,
     readonly width: number,
     readonly height: number,
-    private readonly isVector: boolean,
+    /** How many pixels it has for each of the room's. */
+    protected detail: number,
     private readonly paint: Painter,
   ) {}
 
@@ -28,7 +29,7 @@ export class Picture implements PImage {
 
   /** `density` is the number of screen pixels to a room pixel. */
   bitmapFor(p: p5, density: number): p5.Image {
-    const scale = this.isVector ? density : 1;
+    const scale = this.detail === Infinity ? density : clamp(density, 1, this.detail);
     if (this.bitmap?.scale !== scale) {
       const fit = Math.min(scale, LONGEST_BITMAP_SIDE / Math.max(this.width, this.height));
       const image = p.createImage(Math.ceil(this.width * fit), Math.ceil(this.height * fit));
@@ -54,7 +55,7 @@ function contextOf(image: p5.Image): CanvasRenderingContext2D {
 
 /** Stands in for a missing picture, and shows its name. */
 export function placeholder(name: string, size: Size = MISSING_PICTURE): Picture {
-  return new Picture(name, size.width, size.height, true, paintMissing(name));
+  return new Picture(name, size.width, size.height, Infinity, paintMissing(name));
 }
 
 export function paintMissing(name: string): Painter {

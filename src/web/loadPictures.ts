@@ -1,4 +1,5 @@
 import { type BundledPicture, fromBase64, isPhoto, isVector } from "../export/gameBundle";
+import type { Size } from "../room/game/geometry";
 import { covering } from "../room/pictures/background";
 import { t } from "../words/words";
 import { type Painter, paintMissing, Picture, placeholder } from "./Picture";
@@ -25,18 +26,22 @@ function painterOf(source: CanvasImageSource, picture: BundledPicture): Painter 
   };
 }
 
-async function load(picture: BundledPicture, warn: Warn): Promise<Picture> {
-  const { name, width, height } = picture;
-  const paint = await loadElement(picture, warn);
-  return paint === null
-    ? placeholder(name, picture)
-    : new Picture(name, width, height, isVector(picture), paint);
+function detailOf(source: Size, { width, height }: Size): number {
+  return Math.max(Math.min(source.width / width, source.height / height), 1);
 }
 
-function loadElement(picture: BundledPicture, warn: Warn): Promise<Painter | null> {
+async function load(picture: BundledPicture, warn: Warn): Promise<Picture> {
+  const { name, width, height } = picture;
+  const element = await loadElement(picture, warn);
+  if (element === null) return placeholder(name, picture);
+  const detail = isVector(picture) ? Infinity : detailOf(element, picture);
+  return new Picture(name, width, height, detail, painterOf(element, picture));
+}
+
+function loadElement(picture: BundledPicture, warn: Warn): Promise<HTMLImageElement | null> {
   return new Promise((resolve) => {
     const element = new Image();
-    element.onload = () => resolve(painterOf(element, picture));
+    element.onload = () => resolve(element);
     element.onerror = () => {
       warn(t("picture-damaged", { name: picture.name }));
       resolve(null);
@@ -58,9 +63,7 @@ class Photo extends Picture {
     private readonly bundled: BundledPicture,
     private readonly warn: Warn,
   ) {
-    super(bundled.name, bundled.width, bundled.height, false, (...canvas) =>
-      this.painter?.(...canvas),
-    );
+    super(bundled.name, bundled.width, bundled.height, 1, (...canvas) => this.painter?.(...canvas));
   }
 
   override prepare(): Promise<void> | null {
@@ -79,10 +82,12 @@ class Photo extends Picture {
     const file = new Blob([fromBase64(url.slice(url.indexOf(",") + 1)) as BlobPart]);
     try {
       this.pixels = await createImageBitmap(file);
+      this.detail = detailOf(this.pixels, this.bundled);
       this.painter = painterOf(this.pixels, this.bundled);
     } catch {
       // An element draws what there is of a file that is cut short.
-      this.painter = (await loadElement(this.bundled, this.warn)) ?? paintMissing(this.name);
+      const element = await loadElement(this.bundled, this.warn);
+      this.painter = element ? painterOf(element, this.bundled) : paintMissing(this.name);
     }
     this.decoding = null;
   }

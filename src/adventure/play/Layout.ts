@@ -1,21 +1,22 @@
-import { at, type Game, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../../room/game/game";
+import { at, type Game, pressableIn, type ThingData, TRAY_HEIGHT } from "../../room/game/game";
 import { type Box, centreOf, contains, overlaps, type Point } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { touchesPicture } from "./adjustments";
 import { roomOf, type Scene } from "./Scene";
 
-const TRAY_HEIGHT = 72;
 const WIDEST_SLOT = 88;
 
 /** Where a game's things are in a scene, and what lies under and over what. */
 export class Layout {
   /** Of the strip below the room where items are carried. A game with no items has none. */
   readonly trayHeight: number;
+  readonly pressable: Box;
   /** Each room's things, there or not. */
   readonly rooms: readonly (readonly ThingData[])[];
 
   constructor(private readonly game: Game) {
     this.trayHeight = game.things.some((thing) => roleOf(thing) === "item") ? TRAY_HEIGHT : 0;
+    this.pressable = pressableIn(game);
     const rooms = game.rooms.map((): ThingData[] => []);
     for (const thing of game.things) at(rooms, thing.room).push(thing);
     this.rooms = rooms;
@@ -30,10 +31,10 @@ export class Layout {
   slotOf({ carried }: Scene, { id }: ThingData): Box | null {
     const index = carried.indexOf(id);
     if (index < 0) return null;
-    const width = Math.min(WIDEST_SLOT, ROOM_WIDTH / carried.length);
+    const width = Math.min(WIDEST_SLOT, this.game.size.width / carried.length);
     const [left, right] = [Math.floor(index * width), Math.floor((index + 1) * width)];
     // Edges count as over, so neighbours must not share one.
-    return { x: left, y: ROOM_HEIGHT, width: right - left - 1, height: this.trayHeight };
+    return { x: left, y: this.game.size.height, width: right - left - 1, height: this.trayHeight };
   }
 
   /** Where a thing is pressed. */
@@ -51,12 +52,12 @@ export class Layout {
   }
 
   isInTray({ y }: Point): boolean {
-    return this.trayHeight > 0 && y >= ROOM_HEIGHT;
+    return this.trayHeight > 0 && y >= this.game.size.height;
   }
 
   /** What belongs to the room would be lost behind the tray, and so follows the pointer only to it. */
   keptInRoom(point: Point): Point {
-    return this.isInTray(point) ? { x: point.x, y: ROOM_HEIGHT - 1 } : point;
+    return this.isInTray(point) ? { x: point.x, y: this.game.size.height - 1 } : point;
   }
 
   /** The usable things of the room under a point: those there, from back to front, then the rest. */

@@ -9,7 +9,7 @@ import { step } from "../../rules/step";
 import { t } from "../../words/words";
 import { ADJUSTMENTS, isSameValue, valueOf } from "./adjustments";
 import type { Layout } from "./Layout";
-import { type Scene, sceneAfter } from "./Scene";
+import { roomOf, type Scene, sceneAfter } from "./Scene";
 
 /** A command for the rules, or a change that only the page knows of. */
 export type Order =
@@ -39,6 +39,8 @@ export class Move {
   readonly messages: string[] = [];
   readonly sounds: string[] = [];
   readonly events: Event[] = [];
+  /** The thing whose close-up the page is to show. Those that hold things are rooms instead. */
+  lookedAt: ThingData | null = null;
 
   constructor(
     readonly book: Rulebook,
@@ -84,6 +86,12 @@ export class Move {
     return rule !== undefined;
   }
 
+  /** Leaves the close-up that the player is in. Returns false if there is none. */
+  goBack(): boolean {
+    const { closeUp } = at(this.book.game.rooms, roomOf(this.scene));
+    return closeUp !== null && this.issue({ do: "back", thing: closeUp.of }) !== undefined;
+  }
+
   /** Lets go of a thing that turns or zooms. */
   adjust(thing: number, value: number, isDrag: boolean): void {
     if (this.issue({ do: "adjust", thing, value }) === undefined && !isDrag)
@@ -116,13 +124,22 @@ export class Move {
     for (const event of outcome.events) this.follow(event);
     this.scene = sceneAfter(this.book.game, this.scene, outcome);
     const rule = outcome.events.find((event) => event.is === "act")?.rule;
-    if (rule === undefined) this.messages.push(...this.excuseFor(order));
-    return rule;
+    if (rule !== undefined) return rule;
+    if (order.do !== "tap" || !this.lookAt(order.thing))
+      this.messages.push(...this.excuseFor(order));
+    return undefined;
+  }
+
+  /** Returns whether the thing has a close-up for the page to show. */
+  private lookAt(id: number): boolean {
+    const thing = this.thing(id);
+    if (thing.closeUp?.room === null) this.lookedAt = thing;
+    return this.lookedAt === thing;
   }
 
   private follow(event: Event): void {
     this.events.push(event);
-    if (event.is === "act" && event.rule.trigger !== "take") this.messages.push(event.rule.message);
+    if (event.is === "act") this.hear(event.rule);
     if (event.is === "sound") this.sounds.push(event.name);
     if (event.is === "grab") this.held = [...this.held, event.thing];
     if (event.is === "place" && event.place === CARRIED)
@@ -131,8 +148,16 @@ export class Move {
       this.held = this.held.filter((id) => id !== event.thing);
     if (event.is !== "enter") return;
     this.held = [];
-    if (!this.scene.visited.includes(event.room))
-      this.messages.push(at(this.book.game.rooms, event.room).introduction);
+    const { introduction, closeUp } = at(this.book.game.rooms, event.room);
+    if (closeUp !== null || !this.scene.visited.includes(event.room))
+      this.messages.push(introduction);
+  }
+
+  private hear({ id, trigger, thing, message }: Rule): void {
+    if (trigger === "take" || trigger === "back") return;
+    this.messages.push(message);
+    const isOwnLine = id >= this.book.game.rules.length;
+    if (isOwnLine && trigger !== "drop" && thing !== null) this.lookAt(thing);
   }
 
   /** What the page says when no line answers. */

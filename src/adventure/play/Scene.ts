@@ -1,7 +1,7 @@
 import { CARRIED, IN_ROOM } from "../../room/game/effects";
-import { at, type Game } from "../../room/game/game";
+import { at, type Game, USUAL_ENDING } from "../../room/game/game";
 import type { Point } from "../../room/game/geometry";
-import { ROOM, type State } from "../../rules/Rule";
+import { ROOM, type State, wins, WON } from "../../rules/Rule";
 import type { Rulebook } from "../../rules/Rulebook";
 import type { Outcome } from "../../rules/step";
 
@@ -19,13 +19,24 @@ export interface Scene {
   /** The controls that have been solved. */
   readonly solved: readonly number[];
   readonly visited: readonly number[];
+  /** The name of the ending, from the move that won the game. */
+  readonly ending: string | null;
 }
 
 export function firstScene({ game, start }: Rulebook): Scene {
   const lists = game.rooms.map((): number[] => []);
   for (const { id, room, hidden } of game.things) if (!hidden) at(lists, room).push(id);
   const [places, values] = [new Map<number, Point>(), new Map<number, number>()];
-  return { state: start, lists, carried: [], places, values, solved: [], visited: [0] };
+  return {
+    state: start,
+    lists,
+    carried: [],
+    places,
+    values,
+    solved: [],
+    visited: [0],
+    ending: start[WON] ? USUAL_ENDING : null,
+  };
 }
 
 export function roomOf({ state }: Scene): number {
@@ -34,7 +45,7 @@ export function roomOf({ state }: Scene): number {
 
 /** The very scene that was given, if nothing has changed. */
 export function sceneAfter(game: Game, scene: Scene, { state, events }: Outcome): Scene {
-  let { carried, solved, visited } = scene;
+  let { carried, solved, visited, ending } = scene;
   const lists = new Map<number, number[]>();
   const leaving = new Set<number>();
   let revealed: number | null = null;
@@ -43,6 +54,8 @@ export function sceneAfter(game: Game, scene: Scene, { state, events }: Outcome)
     if (event.is === "enter") visited = including(visited, event.room);
     if (event.is === "act" && event.rule.trigger === "solve" && event.rule.thing !== null)
       solved = including(solved, event.rule.thing);
+    if (event.is === "act" && wins(event.rule))
+      ending ??= game.endings[event.rule.ending ?? -1]?.name ?? USUAL_ENDING;
     if (event.is !== "reveal" && event.is !== "place") continue;
 
     const { id, room } = at(game.things, event.thing);
@@ -62,7 +75,7 @@ export function sceneAfter(game: Game, scene: Scene, { state, events }: Outcome)
   if (state === scene.state && lists.size === 0 && solved === scene.solved) return scene;
   const listOf = (old: readonly number[], room: number): readonly number[] =>
     lists.get(room)?.filter((id) => !leaving.has(id)) ?? old;
-  return { ...scene, state, lists: scene.lists.map(listOf), carried, solved, visited };
+  return { ...scene, state, lists: scene.lists.map(listOf), carried, solved, visited, ending };
 }
 
 /** Equal for scenes that nothing could tell apart. */

@@ -1,6 +1,6 @@
 // Where a careful player would press and let go.
 import { IN_ROOM } from "../../room/game/effects";
-import { at, PRESSABLE, type ThingData } from "../../room/game/game";
+import { at, type ThingData } from "../../room/game/game";
 import {
   type Box,
   centreOf,
@@ -44,7 +44,7 @@ export function pressPointOf(move: Move, thing: ThingData, wanted?: Point): Poin
   const slot = layout.slotOf(scene, thing);
   if (slot !== null) return wanted && contains(slot, wanted) ? wanted : centreOf(slot);
   if (wanted && !layout.isInTray(wanted) && harmAt(move, thing, wanted) < Infinity) return wanted;
-  const box = intersection(layout.boxOf(scene, thing), PRESSABLE);
+  const box = intersection(layout.boxOf(scene, thing), move.layout.pressable);
   if (box === null) return null;
 
   const others = neighboursOf(move, [thing], box).map((other) => layout.boxOf(scene, other));
@@ -88,7 +88,7 @@ function neighboursOf({ layout, scene }: Move, held: readonly ThingData[], box: 
 
 /** Whether a thing at `box` could be picked up again without pressing anything that matters. */
 function isFreeAt(move: Move, held: readonly ThingData[], box: Box): boolean {
-  const visible = intersection(box, PRESSABLE);
+  const visible = intersection(box, move.layout.pressable);
   const others = neighboursOf(move, held, box)
     .filter(
       (other) =>
@@ -104,11 +104,15 @@ export function carryAside(move: Move, ids: readonly number[], grip?: Point): vo
   const held = ids.map((id) => move.thing(id)).filter((thing) => roleOf(thing) === "drag");
   if (held.length === 0) return;
   const boxOf = (thing: ThingData): Box => move.layout.boxOf(move.scene, thing);
-  const shared = held.reduce((part, thing) => intersection(part, boxOf(thing)) ?? part, PRESSABLE);
+  const shared = held.reduce(
+    (part, thing) => intersection(part, boxOf(thing)) ?? part,
+    move.layout.pressable,
+  );
   const point = grip ?? { x: Math.round(centreOf(shared).x), y: Math.round(centreOf(shared).y) };
   const shifts: Point[] = [];
-  for (let y = 0; y <= PRESSABLE.height; y += SEARCH_STEP)
-    for (let x = 0; x <= PRESSABLE.width; x += SEARCH_STEP) shifts.push(between(point, { x, y }));
+  for (let y = 0; y <= move.layout.pressable.height; y += SEARCH_STEP)
+    for (let x = 0; x <= move.layout.pressable.width; x += SEARCH_STEP)
+      shifts.push(between(point, { x, y }));
   shifts.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
   const isOnTarget = ({ id }: ThingData, box: Box): boolean =>
@@ -123,7 +127,8 @@ export function carryAside(move: Move, ids: readonly number[], grip?: Point): vo
       }),
     );
   const isInView = ({ x, y, width, height }: Box): boolean =>
-    contains(PRESSABLE, { x, y }) && contains(PRESSABLE, { x: x + width, y: y + height });
+    contains(move.layout.pressable, { x, y }) &&
+    contains(move.layout.pressable, { x: x + width, y: y + height });
   const by =
     nearest((box) => isInView(box) && neighboursOf(move, held, box).length === 0) ??
     nearest((box) => isFreeAt(move, held, box));

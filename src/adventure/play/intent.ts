@@ -45,7 +45,7 @@ export function carryOut(move: Move, { thing: id, at, by, on, value, finished }:
   else if (isHeld && on !== undefined) return use(move, id, on, grip, by);
   else if (by !== undefined) move.letGo(dropsAt(move, grip, shifted(grip, by)));
   else if (isHeld && (roleOf(thing) === "drag" || before.carried.includes(id)))
-    return move.issue({ do: "tap", thing: id }) !== undefined;
+    return move.issue({ do: "tap", thing: id }) !== undefined || move.lookedAt !== null;
   else carryOff(move, grip);
   return true;
 }

@@ -1,4 +1,4 @@
-import { at, type Game } from "../../room/game/game";
+import { at, type Game, type ThingData } from "../../room/game/game";
 import type { Command } from "../../rules/Command";
 import { type State, WON } from "../../rules/Rule";
 import { Rulebook } from "../../rules/Rulebook";
@@ -13,6 +13,8 @@ export interface SessionListener {
   onMessage(message: string): void;
   onSound(name: string): void;
   onMove(): void;
+  /** A close-up that holds no things is to be shown. */
+  onLook?(thing: ThingData): void;
 }
 
 /** A move as the solver gives it. */
@@ -83,7 +85,13 @@ export class Session {
 
   /** Ends the move under way, and notes it if anything came of it. */
   endMove(): void {
+    const { lookedAt } = this.move;
     this.tell();
+    this.noteMove();
+    if (lookedAt !== null) this.listener?.onLook?.(lookedAt);
+  }
+
+  private noteMove(): void {
     const { move, latest } = this;
     const { scene, subject, messages } = move;
     if (subject === null) return this.goBackTo(latest);

@@ -94,7 +94,8 @@ function isOrder(order: Fields): boolean {
   if (!isNumber(order?.thing)) return false;
   if (order?.do === "put") return isPoint(order);
   if (order?.do === "adjust") return isNumber(order.value);
-  return order?.do === "tap" || order?.do === "solve";
+  if (order?.do === "say") return Number.isInteger(order.option) && Number(order.option) >= 0;
+  return order?.do === "tap" || order?.do === "solve" || order?.do === "back";
 }
 
 function areMoves(value: unknown): value is SavedMove[] {

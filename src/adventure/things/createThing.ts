@@ -23,6 +23,13 @@ const CLASSES: Record<KindName, new (data: ThingData, world: World) => PlacedThi
   rotate: RotatableThing,
   zoom: ScalableThing,
   arcade: PanelThing,
+  question: PanelThing,
+  pick: PanelThing,
+  match: PanelThing,
+  groups: PanelThing,
+  order: PanelThing,
+  lock: PanelThing,
+  talk: PanelThing,
   scenery: SceneryThing,
 };
 

@@ -1,7 +1,8 @@
-import { describeMismatch, isFitted, ROOM_SIZE } from "../pictures/background";
+import { describeMismatch, isFitted } from "../pictures/background";
+import { fittedTo, plainPicture, type Scaling, scaledTo, sizeWithin } from "../pictures/scaling";
 import { FileIndex, type Listed } from "./FileIndex";
 import { type GameFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "./folder";
-import { MISSING_PICTURE } from "../game/game";
+import { MISSING_PICTURE, USUAL_SIZE } from "../game/game";
 import type { Size } from "../game/geometry";
 import { LIMITS, MB } from "./limits";
 import { PICTURE_EXTENSIONS, ROOM_EXTENSIONS, SOUND_EXTENSIONS, stemOf } from "../names";
@@ -12,16 +13,15 @@ import type { Suggester } from "../problems/Suggester";
 
 export interface Asset {
   readonly name: string;
+  /** Empty for a picture that the reader has made itself. */
   readonly path: string;
   readonly type: string;
   readonly bytes: Uint8Array;
 }
 
 /** Its width and height are those at which it is shown. */
-export interface PictureAsset extends Asset, Size {
+export interface PictureAsset extends Asset, Scaling {
   readonly type: PictureType;
-  /** Its own size, if it is a background that is scaled and cropped to the room's. */
-  readonly fittedFrom?: Size;
   readonly label?: string;
 }
 
@@ -38,6 +38,12 @@ export interface Look {
   readonly label?: string;
 }
 
+/** With no height, a picture keeps its shape. */
+export interface Wanted {
+  readonly width: number;
+  readonly height: number | undefined;
+}
+
 /** Why a file cannot be used. */
 class Refusal extends Error {
   constructor(readonly saying: Saying) {
@@ -47,6 +53,8 @@ class Refusal extends Error {
 
 const unusable = (path: string, cause: Saying): Refusal =>
   new Refusal(say("unusableFile", { path, cause }));
+
+const tooMuch = (path: string): Saying => say("tooMuch", { path, most: LIMITS.allAssetBytes / MB });
 
 const SOUND_SIGNATURES: readonly [RegExp, string][] = [
   [/^RIFF.{4}WAVE/s, "audio/wav"],
@@ -68,11 +76,8 @@ export class Assets {
   private readonly pictureFiles: FileIndex;
   private readonly soundFiles: FileIndex;
   private readonly loaded = new Map<Listed, Asset | Original | Refusal>();
-  /** One file can be both: a thing at its own size, and a fitted background. */
-  private readonly shown = {
-    own: new Map<Original, PictureAsset>(),
-    fitted: new Map<Original, PictureAsset>(),
-  };
+  /** One file can be shown at several sizes, and also be a fitted background. */
+  private readonly shown = new Map<Original, Map<string, PictureAsset>>();
   private readonly looks = new Map<string, Look>();
   private readonly takenNames = new Set<string>();
   private bytesSoFar: number = 0;
@@ -96,12 +101,16 @@ export class Assets {
   }
 
   /** A thing's picture or numbered pictures; a placeholder's if they cannot be had. */
-  look(written: string, place: Place): Look {
-    const known = this.looks.get(written);
+  look(written: string, place: Place, wanted?: Wanted): Look {
+    const key = wanted ? `${wanted.width}\n${wanted.height}\n${written}` : written;
+    const known = this.looks.get(key);
     if (known !== undefined) return known;
     const frames = this.stemsOf(written, place).flatMap((stem) => {
       const original = this.original(stem, place);
-      return original === null ? [] : [this.show(original, "own")];
+      if (original === null) return [];
+      const { width, height = Math.ceil((original.height * width) / original.width) } =
+        wanted ?? original;
+      return [this.show(original, scaledTo({ width, height }, original), place)];
     });
     const [first] = frames;
     if (first === undefined) return { pictures: [stemOf(written)], ...MISSING_PICTURE };
@@ -117,18 +126,43 @@ export class Assets {
       height: first.height,
       label: first.label,
     };
-    this.looks.set(written, look);
+    this.looks.set(key, look);
     return look;
   }
 
-  /** The name of a room's picture. */
-  background(written: string, place: Place): string {
+  /** One picture, made smaller if it does not fit in `frame`. */
+  within(
+    written: string,
+    place: Place,
+    frame: Size,
+  ): Omit<PictureAsset, "path" | "type" | "bytes"> {
+    const [stem = written] = this.stemsOf(written, place);
+    const original = this.original(stem, place);
+    if (original === null) return { name: stemOf(written), ...MISSING_PICTURE };
+    return this.show(original, scaledTo(sizeWithin(frame, original), original), place);
+  }
+
+  /** The look of a thing that is not seen. */
+  blank(size: Size): Look {
+    return { pictures: [this.plain("area", size, 0)], ...size };
+  }
+
+  /** The name of a picture that dims a room. */
+  veil(size: Size): string {
+    return this.plain("veil", size, 0.7);
+  }
+
+  /** The name of a room's picture. In a game with a `shape`, every one is fitted. */
+  background(written: string, place: Place, shape: Size | null): string {
     const [stem = written] = this.stemsOf(written, place);
     const original = this.original(stem, place);
     if (original === null) return stemOf(written);
-    if (isFitted(original)) return this.show(original, "fitted").name;
+    if (shape !== null || isFitted(original)) {
+      const fitted = fittedTo(shape ?? USUAL_SIZE, original, shape !== null);
+      return this.show(original, fitted, place).name;
+    }
     this.warnOf(original, describeMismatch(original), place);
-    return this.show(original, "own").name;
+    return this.show(original, scaledTo(original, original), place).name;
   }
 
   /** Its index in `sounds`. */
@@ -174,15 +208,37 @@ export class Assets {
     });
   }
 
-  private show(original: Original, how: "own" | "fitted"): PictureAsset {
-    const known = this.shown[how].get(original);
+  private show(original: Original, scaling: Scaling, place: Place): PictureAsset {
+    const { listed, path, type, bytes, label } = original;
+    const size = `${scaling.width}×${scaling.height}`;
+    const isResized = size !== `${original.width}×${original.height}` && !scaling.fittedFrom;
+    const key = scaling.fittedFrom ? "fitted" : size;
+    const copies = this.shown.get(original) ?? new Map<string, PictureAsset>();
+    const known = copies.get(key);
     if (known !== undefined) return known;
-    const { listed, path, type, bytes, width, height, label } = original;
-    const own = { name: this.nameFor("", listed), path, type, bytes, width, height, label };
-    const asset = how === "own" ? own : { ...own, ...ROOM_SIZE, fittedFrom: { width, height } };
-    this.shown[how].set(original, asset);
+    // A page holds a whole copy for each size, unless that can be shrunk.
+    if (isResized && copies.size > 0 && !scaling.pixels && !this.hasRoomFor(bytes.length))
+      this.problems.add(place, tooMuch(path));
+    const name = this.nameFor(
+      "",
+      isResized ? { ...listed, stem: `${listed.stem} ${size}` } : listed,
+    );
+    const asset = { name, path, type, bytes, label, ...scaling };
+    this.shown.set(original, copies.set(key, asset));
     this.pictures.push(asset);
     return asset;
+  }
+
+  private plain(sort: string, size: Size, opacity: number): string {
+    // No file's name has a slash.
+    const name = `/${sort} ${size.width}×${size.height}`;
+    if (!this.takenNames.has(name)) this.pictures.push({ name, ...plainPicture(size, opacity) });
+    this.takenNames.add(name);
+    return name;
+  }
+
+  private hasRoomFor(bytes: number): boolean {
+    return (this.bytesSoFar += bytes) <= LIMITS.allAssetBytes;
   }
 
   private load<T extends Asset | Original>(
@@ -236,9 +292,7 @@ export class Assets {
     if (typeof file === "string") throw unusable(name, say("unopened", { reason: file }));
     if (file.size > LIMITS.assetBytes)
       throw unusable(file.path, say("largeFile", { most: LIMITS.assetBytes / MB }));
-    this.bytesSoFar += file.size;
-    if (this.bytesSoFar > LIMITS.allAssetBytes)
-      throw new Refusal(say("tooMuch", { path: file.path, most: LIMITS.allAssetBytes / MB }));
+    if (!this.hasRoomFor(file.size)) throw new Refusal(tooMuch(file.path));
     return { path: file.path, bytes: file.bytes() };
   }
 

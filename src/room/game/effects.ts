@@ -6,7 +6,10 @@ export const GONE = 0;
 export const IN_ROOM = 1;
 export const CARRIED = 2;
 
-/** A part of the game's state. `id` is a thing for "place", and a variable for "variable". */
+/**
+ * A part of the game's state. `id` is a thing for "place", a variable for "variable", and for "won"
+ * an ending, counted from 1.
+ */
 export interface Slot {
   readonly of: "room" | "won" | "place" | "variable";
   readonly id: number;
@@ -21,8 +24,8 @@ export interface Write extends Slot {
 
 export interface EffectKind {
   /**
-   * Each word in braces is an operand: a thing, an item, a room, a sound, a variable, a value of
-   * the first variable, or a number.
+   * Each word in braces is an operand: a thing, an item, a room, a sound, an ending, a variable,
+   * a value of the first variable, or a number.
    */
   readonly form: string;
   readonly example: string;
@@ -138,6 +141,13 @@ export const EFFECTS = {
     summary: "Wins the game, as does showing a thing named winner.",
     isOnce: false,
     does: () => ({ of: "won", id: 0, to: () => 1 }),
+  },
+  end: {
+    form: "!{ending}",
+    example: "!rescued",
+    summary: "Wins the game, with the words and picture of that ending: line.",
+    isOnce: false,
+    does: (ending) => ({ of: "won", id: ending + 1, to: () => 1 }),
   },
   go: {
     form: ">{room}",

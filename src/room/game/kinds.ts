@@ -1,5 +1,6 @@
 import { challengeOf, describeGoal, MAZES, readChallenge } from "./cabinet";
 import { readWholeNumber } from "./numbers";
+import type { PuzzleShape } from "./puzzle";
 
 /** The field between y and the message. */
 export interface Setting {
@@ -10,6 +11,8 @@ export interface Setting {
   read(text: string): string | null;
   /** Whether reading has dropped or changed something that the author may have meant. */
   loses?(text: string): boolean;
+  /** What to write instead, if the text breaks the rule or loses something. */
+  readonly instead?: string;
   /** For the editor to offer. */
   readonly examples?: readonly string[];
 }
@@ -24,6 +27,10 @@ export interface Kind {
    */
   readonly role: "scenery" | "click" | "drag" | "item" | "control";
   readonly setting?: Setting;
+  /** If the setting is a list of pieces. */
+  readonly puzzle?: PuzzleShape;
+  /** The lines that only some kinds can have. */
+  readonly notes?: readonly ("ask" | "wrong" | "extra" | "option")[];
   /** For a control: what a walkthrough calls the move, and how it tells the player to make it. */
   readonly move?: { readonly verb: string; instruct(thing: string, setting: string): string };
 }
@@ -48,6 +55,7 @@ const CODE: Setting = {
     return /^[0-9A-Z]{1,16}$/.test(code) ? code : null;
   },
   loses: (text) => /[^\s0-9A-Za-z０-９Ａ-Ｚａ-ｚ]/.test(text),
+  instead: "For an answer with accents, signs or another alphabet, start the line with Q.",
 };
 
 const ANGLE: Setting = {
@@ -79,6 +87,11 @@ const CHALLENGE: Setting = {
   },
 };
 
+/** A setting that the reader cuts into pieces. */
+function pieces(name: string, example: string): Setting {
+  return { name, rule: `such as "${example}"`, examples: [example], read: (text) => text || null };
+}
+
 /** Every kind of thing. A line may start with the kind's name in place of its letter. */
 export const KINDS = {
   click: { letter: "C", summary: "Is clicked.", role: "click" },
@@ -99,6 +112,7 @@ export const KINDS = {
     summary: "Opens with its code.",
     role: "control",
     setting: CODE,
+    notes: ["ask", "wrong"],
     move: { verb: "enter", instruct: (thing, code) => `Enter ${code} on ${thing}.` },
   },
   rotate: {
@@ -130,6 +144,67 @@ export const KINDS = {
         return `Play ${MAZES[maze]} on ${thing} and ${describeGoal(score)}, or skip the game.`;
       },
     },
+  },
+  question: {
+    letter: "Q",
+    summary: "Asks for typed text, and accepts any of its answers.",
+    role: "control",
+    setting: pieces("answers", "Spain | Kingdom of Spain"),
+    puzzle: { part: "answer", fewest: 1, most: 40, isFirstEnough: true, isTyped: true },
+    notes: ["ask", "wrong"],
+    move: { verb: "answer", instruct: (thing, answer) => `Answer "${answer}" on ${thing}.` },
+  },
+  pick: {
+    letter: "P",
+    summary: "Offers its choices, shuffled. The first is the right one.",
+    role: "control",
+    setting: pieces("choices", "Madrid | Lisbon | Paris"),
+    puzzle: { part: "choice", fewest: 2, most: 12, isFirstEnough: true },
+    notes: ["ask", "wrong"],
+    move: { verb: "pick", instruct: (thing, choice) => `Pick "${choice}" on ${thing}.` },
+  },
+  match: {
+    letter: "M",
+    summary: "Has its pairs matched.",
+    role: "control",
+    setting: pieces("pairs", "Spain = Madrid | France = Paris"),
+    puzzle: { part: "pair", fewest: 2, most: 12, partners: "one" },
+    notes: ["ask", "wrong", "extra"],
+    move: { verb: "match", instruct: (thing, pairs) => `On ${thing}, match ${pairs}.` },
+  },
+  groups: {
+    letter: "G",
+    summary: "Has its pieces sorted into groups.",
+    role: "control",
+    setting: pieces("groups", "Mammals = whale, bat | Fish = shark, eel"),
+    puzzle: { part: "group", fewest: 2, most: 6, partners: "several" },
+    notes: ["ask", "wrong"],
+    move: { verb: "sort", instruct: (thing, groups) => `On ${thing}, sort ${groups}.` },
+  },
+  order: {
+    letter: "O",
+    summary: "Has its pieces put in order.",
+    role: "control",
+    setting: pieces("steps", "egg | larva | adult"),
+    puzzle: { part: "step", fewest: 2, most: 12 },
+    notes: ["ask", "wrong"],
+    move: { verb: "order", instruct: (thing, steps) => `On ${thing}, put in order ${steps}.` },
+  },
+  lock: {
+    letter: "L",
+    summary: "Opens when its dials show these digits, letters, words or [pictures].",
+    role: "control",
+    setting: pieces("combination", "4 | 7 | 1"),
+    puzzle: { part: "dial", fewest: 1, most: 8, hasDials: true },
+    notes: ["ask", "wrong", "extra"],
+    move: { verb: "dial", instruct: (thing, faces) => `Set the dials of ${thing} to ${faces}.` },
+  },
+  talk: {
+    letter: "T",
+    summary: "Offers its option: lines. Its own line acts when none of them holds.",
+    role: "control",
+    notes: ["ask", "option"],
+    move: { verb: "talk", instruct: (thing) => `Click ${thing}.` },
   },
   scenery: { letter: "S", summary: "Is only looked at.", role: "scenery" },
 } as const satisfies Record<string, Kind>;

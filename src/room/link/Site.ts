@@ -2,7 +2,7 @@ import type { Assets } from "../files/Assets";
 import { at } from "../game/game";
 import { isSaying, type Place, type Problems, type Report } from "../problems/problem";
 import { Field } from "../text/Field";
-import { isComplete, type LINES, type Word } from "../text/lines";
+import type { LINES, Word } from "../text/lines";
 import type { KnownNames } from "../text/response";
 import type { Rooms } from "./readRooms";
 import type { Entry, ThingIndex } from "./ThingIndex";
@@ -13,6 +13,8 @@ export interface Linking {
   readonly rooms: Rooms;
   readonly index: ThingIndex;
   readonly variables: VariableIndex;
+  /** The index of each ending, by its name. */
+  readonly endings: Map<string, number>;
   readonly assets: Assets;
   readonly problems: Problems;
 }
@@ -33,10 +35,10 @@ export function namesIn({ index, variables }: Linking, room: number): KnownNames
 }
 
 export function siteOf(linking: Linking, room: number, line: number): Site {
-  const { rooms, index, variables, assets, problems } = linking;
+  const { rooms, index, variables, endings, assets, problems } = linking;
   const [file, names] = [at(rooms.files, room).path, namesIn(linking, room)];
   const report: Report = (saying) => problems.add({ file, line }, saying);
-  return { rooms, index, variables, assets, problems, file, line, room, names, report };
+  return { rooms, index, variables, endings, assets, problems, file, line, room, names, report };
 }
 
 export function thingAt({ index, room, report }: Site, name: string): Entry | undefined {
@@ -47,20 +49,17 @@ export function thingAt({ index, room, report }: Site, name: string): Entry | un
 }
 
 type FieldsFor<Roles> = { readonly [Index in keyof Roles]: Field };
+export type FieldsOf<W extends Word> = FieldsFor<(typeof LINES)[W]["fields"]>;
 
 /** The game's complete lines of one word, in order. A field that is left out is empty. */
 export function linesOf<W extends Word>(
   linking: Linking,
   word: W,
-): { site: Site; fields: FieldsFor<(typeof LINES)[W]["fields"]> }[] {
-  return linking.rooms.files.flatMap(({ lines }, room) =>
-    [...lines.values()]
-      .filter((line) => line.word === word && isComplete(word, line.fields))
-      .map(({ number, fields, roles }) => ({
-        site: siteOf(linking, room, number),
-        fields: roles.map((_, index) => fields[index] ?? Field.of("")).slice(1) as FieldsFor<
-          (typeof LINES)[W]["fields"]
-        >,
-      })),
+): { site: Site; fields: FieldsOf<W> }[] {
+  return linking.rooms.files.flatMap(({ byWord }, room) =>
+    (byWord.get(word) ?? []).map(({ number, fields, roles }) => ({
+      site: siteOf(linking, room, number),
+      fields: roles.map((_, index) => fields[index] ?? Field.of("")).slice(1) as FieldsOf<W>,
+    })),
   );
 }

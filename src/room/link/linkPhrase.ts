@@ -1,6 +1,8 @@
 // Turns the operands of a phrase into indexes in the game's lists.
+import { OUT_OF_TIME, USUAL_ENDING } from "../game/game";
 import { roleOf } from "../game/kinds";
 import { readWholeNumber } from "../game/numbers";
+import { plainKey } from "../names";
 import { isSaying, say, type Saying } from "../problems/problem";
 import type { Operand, Phrase } from "../text/Forms";
 import type { Site } from "./Site";
@@ -23,6 +25,17 @@ const LOOKUPS: Readonly<Record<Operand, Lookup>> = {
   },
   room: (name, { rooms }) => rooms.indexes.get(name) ?? null,
   sound: (name, site) => site.assets.sound(name, site),
+  ending(name, { endings }) {
+    if (plainKey(name) === OUT_OF_TIME) return say("timeEffect");
+    const names = [...new Set([USUAL_ENDING, ...endings.keys()])].filter(
+      (one) => one !== OUT_OF_TIME,
+    );
+    const effects = names
+      .slice(0, 8)
+      .map((one) => `!${one}`)
+      .join(", ");
+    return endings.get(plainKey(name)) ?? say("unknownEnding", { text: `!${name}`, effects });
+  },
   variable: (name, { variables }) => variables.resolve(name),
   value: (name, { variables }, variable) => variables.resolveValue(variable, name),
   number(text) {

@@ -54,10 +54,11 @@ function linkEffects(phrases: readonly Phrase<Verb>[], site: Site): Effect[] {
     const deed = kind.does(operands[0] ?? 0, operands[1] ?? 0, values);
     // Whoever counts twice does not mean once.
     if (!("sound" in deed) && (deed.of === "variable" || !effects.has(key))) {
-      const earlier = writes.get(`${deed.of} ${deed.id}`);
+      const slot = deed.of === "won" ? deed.of : `${deed.of} ${deed.id}`;
+      const earlier = writes.get(slot);
       const clash = earlier ? clashOf(earlier, deed, site) : whyNotCopied(deed, site);
       if (clash) report(clash);
-      writes.set(`${deed.of} ${deed.id}`, deed);
+      writes.set(slot, deed);
     }
     effects.set(key, { verb, operands });
   }
@@ -68,6 +69,7 @@ function linkEffects(phrases: readonly Phrase<Verb>[], site: Site): Effect[] {
 function clashOf(earlier: Write, write: Write, { index, variables }: Site): Saying | null {
   if (write.of === "variable") return say("twoWrites", { name: at(variables.all, write.id).name });
   if (write.of === "room") return say("twoRooms");
+  if (write.of === "won") return say("twoEndings");
   const hides = ({ to }: Write): boolean => to(IN_ROOM) === GONE;
   return write.of === "place" && hides(earlier) !== hides(write)
     ? say("showsAndHides", { name: at(index.entries, write.id).name })

@@ -1,9 +1,9 @@
-// The on:, when: and view: lines.
+// The on:, when:, option: and view: lines.
 import { LIMITS } from "../files/limits";
 import { type ConditionKind, CONDITIONS } from "../game/conditions";
 import { CARRIED, GONE, IN_ROOM } from "../game/effects";
 import { at, type Condition, type RuleLine, type ThingData, type View } from "../game/game";
-import { hasTarget, roleOf } from "../game/kinds";
+import { hasTarget, kindOf, KINDS, roleOf } from "../game/kinds";
 import { inWords, stemOf } from "../names";
 import { isSaying, say, type Saying } from "../problems/problem";
 import type { Field } from "../text/Field";
@@ -26,6 +26,7 @@ export function linkRules(
   const rules = [
     ...linesOf(linking, "on").map(({ site, fields }) => linker.on(site, ...fields)),
     ...linesOf(linking, "when").map(({ site, fields }) => linker.when(site, ...fields)),
+    ...linesOf(linking, "option").flatMap(({ site, fields }) => linker.option(site, ...fields)),
   ].sort((a, b) => a.room - b.room || a.line - b.line);
 
   const views = things.map((): View[] => []);
@@ -37,12 +38,11 @@ export function linkRules(
     if (thing) at(views, thing.id).push(linker.view(site, at(things, thing.id), ...rest));
   }
   for (const { id, room, line, kind, isBare } of linking.index.entries) {
-    if (isBare && !linker.used.has(id))
-      siteOf(linking, room, line).report(
-        rules.length > 0
-          ? say("unusedThing", { cause: missing("target", kind) })
-          : missing("target", kind),
-      );
+    if (!isBare || linker.used.has(id) || at(things, id).closeUp !== null) continue;
+    const cause = missing(hasTarget(kind) ? "target" : "message", kind);
+    const word = kindOf(kind).notes?.includes("option") ? "option" : "on";
+    const isOption = rules.length > 0 || word === "option";
+    siteOf(linking, room, line).report(isOption ? say("unusedThing", { cause, word }) : cause);
   }
   return {
     rules,
@@ -103,11 +103,25 @@ class RuleLinker {
     };
   }
 
+  option(site: Site, name: Field, tests: Field, said: Field, response: Field): RuleLine[] {
+    const { room, line, report } = site;
+    const thing = thingAt(site, name.text);
+    const conditions = this.conditions(site, tests) ?? [];
+    const reply = linkResponse(response, site);
+    if (thing === undefined) return [];
+    if (!kindOf(thing.kind).notes?.includes("option"))
+      report(say("wrongKind", { word: "option", name: thing.name, letters: KINDS.talk.letter }));
+    this.used.add(thing.id);
+    const [trigger, words] = ["say" as const, said.text];
+    return [{ room, line, trigger, words, thing: thing.id, target: null, conditions, ...reply }];
+  }
+
   view(site: Site, thing: ThingData, tests: Field, picture: Field, words: Field): View {
     const { room, line, assets } = site;
     const conditions = this.conditions(site, tests) ?? [];
     const [{ text: name }] = picture.cutComment();
-    const { pictures, width, height, label } = assets.look(name, site);
+    const wanted = thing.drawn === "as it is" ? undefined : thing;
+    const { pictures, width, height, label } = assets.look(name, site, wanted);
     const areFound = [pictures, thing.pictures].every(([first]) => assets.isShown(first));
     if (areFound && (width !== thing.width || height !== thing.height))
       site.report(

@@ -26,7 +26,13 @@ export interface Rooms {
 /** Another alphabet, or the letters of central Europe, when they are read as Windows-1252. */
 const NOT_WESTERN = /[¡-ÿŠšŒœŽžŸƒ‚„†‡ˆ‰‹›˜]{4}|[À-ÿ]{3}|\p{L}[£¥¯±³¶¹¼¾¿]\p{L}/u;
 
-const NOTHING: RoomSyntax = { background: null, introduction: "", things: [], lines: new Map() };
+const NOTHING: RoomSyntax = {
+  background: null,
+  introduction: "",
+  things: [],
+  lines: new Map(),
+  byWord: new Map(),
+};
 
 /** Reads some rooms, and every room that can be reached from them. */
 export function readRooms(

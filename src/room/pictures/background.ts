@@ -2,8 +2,6 @@ import { ROOM_HEIGHT, ROOM_WIDTH } from "../game/game";
 import type { Box, Size } from "../game/geometry";
 import { say, type Saying } from "../problems/problem";
 
-export const ROOM_SIZE: Size = { width: ROOM_WIDTH, height: ROOM_HEIGHT };
-
 /** A background this large, such as a photo, was never meant to be drawn pixel for pixel. */
 export function isFitted({ width, height }: Size): boolean {
   return width >= 2 * ROOM_WIDTH && height >= 2 * ROOM_HEIGHT;
@@ -23,5 +21,16 @@ export function describeMismatch({ width, height }: Size): Saying | undefined {
   const isBare = width < ROOM_WIDTH || height < ROOM_HEIGHT;
   const outcome = say(isCut && isBare ? "cutOffAndBare" : isCut ? "cutOff" : "bare");
   const [exact, fitted] = [`${ROOM_WIDTH}×${ROOM_HEIGHT}`, `${2 * ROOM_WIDTH}×${2 * ROOM_HEIGHT}`];
-  return say("misfit", { width, height, outcome, exact, fitted });
+  return say("misfit", {
+    width,
+    height,
+    outcome,
+    exact,
+    fitted,
+    shape: `shape: ${nearestShape(width / height)}`,
+  });
+}
+
+function nearestShape(ratio: number): string {
+  return ratio > 1.55 ? "16:9" : ratio > 1.15 ? "4:3" : ratio > 0.87 ? "1:1" : "3:4";
 }

@@ -27,7 +27,7 @@ export const ERRORS = {
   missingField: 'The {field} is missing. Write this as "{form}".',
   incompleteLine: 'Write this as "{form}". {advice}',
   badCoordinate: '{axis} must be a whole number, not "{text}". {guess}',
-  badSetting: 'The {field} must be {rule}, not "{text}".',
+  badSetting: 'The {field} must be {rule}, not "{text}". {instead}',
   badSpeed: 'The speed must be a number of pictures a second, up to {most}, not "{text}".',
   noThing: '"{name}" is not a thing in this {where}. {guess}',
   severalThings: 'Several rooms have a "{name}". Write "{one}" or "{other}".',
@@ -72,7 +72,38 @@ export const ERRORS = {
     '"{name}" is an item, so only another item can be used on it. Start the line of "{used}" with I.',
   busyReply:
     "A line with * is only a reply, with a message and sounds. For other effects, name both things.",
-  unusedThing: "{cause} Or use it in an on: line.",
+  unusedThing: "{cause} Or use it in an {word}: line.",
+
+  wrongKind:
+    '"{name}" is not a kind of thing that has {word}: lines. Start its line with one of these: {letters}.',
+  badPuzzle: '{cause} Write it as in "{example}".',
+  badSide: 'A width or a height must be a whole number from 1 to {most}, not "{text}".',
+  picturedArea: '"{name}" is an area, which has no picture. Remove this line, or its area: line.',
+  noCloseUp: '"{name}" has no picture for things to lie on. Add a line "{line}".',
+  farCloseUp: '"{name}" is in another room. Move the line of "{inner}" to that room\'s file.',
+  movingCloseUp:
+    '"{name}" can be moved, so its close-up cannot hold things. To take something out of it, write "{line}".',
+  doorCloseUp:
+    '"{name}" leads to another room, so it cannot also open a close-up with things. Remove its ">" effect.',
+  tooDeep:
+    '"{name}" lies inside itself, or inside more than {most} close-ups. Remove one of the inside: lines.',
+  acrossCloseUp:
+    '"{used}" cannot be dragged into or out of a close-up to reach "{name}". Make it an item: start its line with I.',
+  secondEnding: 'There is already an ending "{name}". Give this one another name.',
+  badEndingName:
+    '"{name}" cannot name an ending. Write a word with no "!", or "{usual}" for the usual ending.',
+  unknownEnding:
+    '"{text}" is not an effect. To win, write {effects}, or add an ending: line of that name.',
+  timeEffect: 'The ending "time" comes only when time runs out. Give this one another name.',
+  twoEndings: "An action can have only one ending. Remove one.",
+  badShape:
+    'The shape must be a ratio such as 16:9, or a size such as 1280×720 with sides from {least} to {most}, not "{text}".',
+  badLanguage: 'The language must be a code such as es, fr or pt-BR, not "{text}". {guess}',
+  badTime: 'The time must be a number of minutes up to {most}, such as 20, not "{text}".',
+  badTimeOut:
+    '"{text}" cannot follow the minutes. Write "{line}" to end the game then, or leave it out to play on.',
+  badHints:
+    'hints: takes a number of steps from 0 to {most}, not "{text}". A hint for one thing starts with hint:.',
 } as const;
 
 /** Errors too, but a page can stand in for a picture or a sound. */
@@ -96,9 +127,14 @@ export const WARNINGS = {
     'As in the assignment, "{text}" is ignored. Put commas between effects, and write \\: for a colon in a message.',
   oddWord: '"{word}" is read as {letter}, because only its first letter counts.',
   busyScenery: "Scenery does nothing, so all after y is ignored. Use C for a message.",
-  changedSetting: 'The {field} "{text}" is read as {value}, because it must be {rule}.',
+  changedSetting: 'The {field} "{text}" is read as {value}, because it must be {rule}. {instead}',
   splitCode:
     'A colon ends the code, so "{text}" is read as {value} and the start of the message. Write "{whole}".',
+  splitAnswer: 'A colon ends the answer, so "{text}" is cut short. Write "{whole}".',
+  secondSetting: "The game already has a {word}: line, so this one is not used. Remove one.",
+  secondMusic: "This room already has music, so this line is not used. Remove one.",
+  idleTimeEnding:
+    'This ending is never shown, because running out of time does not end the game. Write such as "time: 20: stop".',
   secondTitle: "There is already a title, so this one is not used.",
   secondNote: '"{name}" already has a {word}, so this one is not used.',
   secondThing:
@@ -141,6 +177,13 @@ export const PARTS = {
   howToNegate: 'For "not", write such as "power!=on" or "not has key".',
   noOr: 'There is no "or": write a line for each case.',
   literalColon: LITERAL_COLON,
+  howToLeaveOut: "With no picture, leave that field empty.",
+  partCount: "This needs {fewest} to {most} {part}s with | between them, and has {count}.",
+  noEquals: '"{text}" needs an = with something on each side.',
+  severalEquals: '"{text}" has more than one =. Is a | missing? An = that is text is written \\=.',
+  manyPieces: "A panel holds at most {most} pieces.",
+  secondPiece: '"{text}" is listed twice.',
+  samePieces: "All the pieces are the same, so there is nothing to get wrong.",
 
   // These follow a file's path.
   unopened: "cannot be used: {reason}.",
@@ -163,7 +206,7 @@ export const PARTS = {
   svgSize:
     "does not state its size, so it is drawn {width}×{height}. Give it a width and a height, or a viewBox.",
   misfit:
-    "is {width}×{height}, so as a background it {outcome}. Make it {exact}, or at least {fitted} to have it fitted.",
+    'is {width}×{height}, so as a background it {outcome}. Make it {exact}, or at least {fitted} to have it fitted. Or add the line "{shape}", which fits every background.',
   cutOff: "is cut off",
   bare: "leaves a part of the room bare",
   cutOffAndBare: "is cut off and leaves a part of the room bare",

@@ -2,7 +2,8 @@
 import { plainSigns } from "../names";
 import type { Field } from "./Field";
 
-export type Operand = "thing" | "item" | "room" | "sound" | "variable" | "value" | "number";
+export type Operand =
+  "thing" | "item" | "room" | "sound" | "ending" | "variable" | "value" | "number";
 
 interface Form<Name> {
   readonly name: Name;

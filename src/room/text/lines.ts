@@ -16,6 +16,7 @@ export type Role =
   | "response"
   | "conditions"
   | "values"
+  | "pieces"
   | "subject"
   | "declared";
 
@@ -24,6 +25,8 @@ export interface LineKind {
   readonly fields: readonly Role[];
   /** How many of them, at the end, may be left out. */
   readonly optional?: number;
+  /** One that may be empty, though others follow. A response always may. */
+  readonly blank?: Role;
   /** Games are older than this word, and may have an introduction that starts with it. */
   readonly isLate?: true;
   readonly form: string;
@@ -94,6 +97,124 @@ export const LINES = {
     example: "view: lamp: power=on: lampLit",
     summary: "The thing's picture while the conditions hold. Words for it may follow.",
   },
+  ask: {
+    fields: ["thing", "text"],
+    isLate: true,
+    form: "ask: thing: its question",
+    example: "ask: map: Which country is this?",
+    summary: "The question on a thing's panel.",
+  },
+  wrong: {
+    fields: ["thing", "text"],
+    isLate: true,
+    form: "wrong: thing: its reply",
+    example: "wrong: map: Look further south.",
+    summary: "The reply to a wrong answer.",
+  },
+  extra: {
+    fields: ["thing", "pieces"],
+    isLate: true,
+    form: "extra: thing: piece | piece",
+    example: "extra: box: [comet] | [cloud]",
+    summary: "Pieces that are no part of the answer: faces for a lock, or partners for pairs.",
+  },
+  option: {
+    fields: ["thing", "conditions", "text", "response"],
+    isLate: true,
+    form: "option: thing: conditions: words: reply: effects",
+    example: "option: guard: has pass: Here is my pass.: Go on in.: >hall",
+    summary: "Something to say to a T, offered while its conditions hold.",
+  },
+  area: {
+    fields: ["thing", "number", "number"],
+    isLate: true,
+    form: "area: thing: width: height",
+    example: "area: map: 200: 150",
+    summary: "The thing has no picture, and is an invisible box.",
+  },
+  size: {
+    fields: ["thing", "number", "number"],
+    optional: 1,
+    isLate: true,
+    form: "size: thing: width: height",
+    example: "size: globe: 120: 120",
+    summary: "Draws the picture at this size. With no height it keeps its shape.",
+  },
+  look: {
+    fields: ["thing", "picture", "text"],
+    optional: 1,
+    isLate: true,
+    form: "look: thing: picture",
+    example: "look: drawer: drawerOpen",
+    summary:
+      "A close-up, which opens when the thing's own line acts, or a carried item is clicked. Words for it may follow.",
+  },
+  note: {
+    fields: ["thing", "text"],
+    isLate: true,
+    form: "note: thing: a paragraph",
+    example: "note: letter: Meet me at nine.",
+    summary: "A close-up of text. Each such line is a paragraph.",
+  },
+  inside: {
+    fields: ["thing", "thing"],
+    isLate: true,
+    form: "inside: thing: the thing whose close-up it lies in",
+    example: "inside: key: drawer",
+    summary: "Puts a thing in another's close-up.",
+  },
+  music: {
+    fields: ["sound"],
+    isLate: true,
+    form: "music: sound",
+    example: "music: waltz",
+    summary: "Loops in this room. The first room's is the whole game's, and \"none\" is silence.",
+  },
+  ending: {
+    fields: ["declared", "picture", "text"],
+    blank: "picture",
+    isLate: true,
+    form: "ending: name: picture: words",
+    example: "ending: rescued: boat: A boat takes you home.",
+    summary:
+      'Is shown after the effect !rescued. "win" is the usual ending, and "time" that of running out.',
+  },
+  shape: {
+    fields: ["setting"],
+    isLate: true,
+    form: "shape: width:height",
+    example: "shape: 16:9",
+    summary: "The rooms' shape, or their size in pixels. Every background is fitted to it.",
+  },
+  language: {
+    fields: ["setting"],
+    isLate: true,
+    form: "language: its code",
+    example: "language: es",
+    summary: "The language of the page's own words.",
+  },
+  time: {
+    fields: ["number", "setting"],
+    optional: 1,
+    isLate: true,
+    form: "time: minutes",
+    example: "time: 20: stop",
+    summary: 'A countdown. With "stop", running out ends the game.',
+  },
+  hints: {
+    fields: ["number"],
+    isLate: true,
+    form: "hints: steps",
+    example: "hints: 1",
+    summary: "How many of the three steps of each hint are given.",
+  },
+  id: {
+    fields: ["setting"],
+    isLate: true,
+    form: "id: a name that never changes",
+    example: "id: biology-7b",
+    summary: "Keeps saves when the game is retitled or translated.",
+  },
 } as const satisfies Record<string, LineKind>;
 
 export type Word = keyof typeof LINES;
@@ -128,8 +249,10 @@ export function parseLine(number: number, whole: Field): Line {
 }
 
 function rolesOf(kind: KindName): Role[] {
-  const { role, setting } = kindOf(kind);
-  const middle: Role[] = setting === undefined ? [] : [hasTarget(kind) ? "thing" : "setting"];
+  const { role, setting, puzzle } = kindOf(kind);
+  const middle: Role[] = !setting
+    ? []
+    : [hasTarget(kind) ? "thing" : puzzle ? "pieces" : "setting"];
   return [
     "word",
     "name",
@@ -142,10 +265,12 @@ function rolesOf(kind: KindName): Role[] {
 
 /** Whether a line has all the fields that its word needs. */
 export function isComplete(word: Word, [, ...fields]: Line["fields"]): boolean {
-  const { fields: roles, optional = 0 }: LineKind = LINES[word];
+  const { fields: roles, optional = 0, blank }: LineKind = LINES[word];
   return roles
     .slice(0, roles.length - optional)
-    .every((role, index) => (role === "response" ? fields[index] : fields[index]?.raw));
+    .every((role, index) =>
+      role === "response" || role === blank ? fields[index] : fields[index]?.raw,
+    );
 }
 
 export function isLate({ word }: Line): boolean {

@@ -1,7 +1,7 @@
 import { type Problems, say, type Saying } from "../problems/problem";
 import { classicLines } from "./classic";
 import { Field } from "./Field";
-import { isComplete, isLate, type Line, LINES, parseLine, plainLine } from "./lines";
+import { isComplete, isLate, type Line, LINES, parseLine, plainLine, type Word } from "./lines";
 import { looksLikeThing, readThing, type ThingLine } from "./thingLine";
 
 /** One room file as it is written. */
@@ -12,7 +12,15 @@ export interface RoomSyntax {
   readonly things: readonly ThingLine[];
   /** All that are not blank, by number. */
   readonly lines: ReadonlyMap<number, Line>;
+  /** The complete lines of each word. */
+  readonly byWord: ReadonlyMap<Word, readonly Line[]>;
 }
+
+const ADVICE: Partial<Record<Word, Saying>> = {
+  on: say("howToAlways"),
+  option: say("howToAlways"),
+  ending: say("howToLeaveOut"),
+};
 
 export function splitLines(text: string): string[] {
   // Some tools turn \r\n into \r\r\n.
@@ -30,6 +38,7 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
   const written = classicLines(text) ?? widerLines(splitLines(text));
   const lines = new Map(written.map((line) => [line.number, line]));
   const things: ThingLine[] = [];
+  const byWord = new Map<Word, Line[]>();
   let background: Line | null = null;
   let introduction: string | null = null;
   const standsInHeader = headerTest(written);
@@ -42,9 +51,9 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
       word !== undefined &&
       (introduction !== null || standsInHeader(line, background !== null))
     ) {
-      const advice = word === "on" ? say("howToAlways") : null;
       if (!isComplete(word, line.fields))
-        report(say("incompleteLine", { form: LINES[word].form, advice }));
+        report(say("incompleteLine", { form: LINES[word].form, advice: ADVICE[word] ?? null }));
+      else if (!byWord.get(word)?.push(line)) byWord.set(word, [line]);
     } else if (introduction !== null || (!whole.isClassic && looksLikeThing(whole))) {
       // An empty line after the background is an empty introduction, as in the assignment.
       if (introduction === null && (background === null || lines.has(background.number + 1)))
@@ -71,7 +80,7 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
       { file, line: background?.number ?? 1 },
       say(background ? "noIntroduction" : "emptyFile"),
     );
-  return { background, introduction: introduction ?? "", things, lines };
+  return { background, introduction: introduction ?? "", things, lines, byWord };
 }
 
 /** Tells a word's line from an introduction, such as "Hint: look around: carefully." or "When: 1900: night". */
@@ -91,7 +100,10 @@ function headerTest(lines: readonly Line[]): (line: Line, isIntroductionDue: boo
         line.word === "title" ||
         (second !== undefined && !(isIntroductionDue && first?.text.includes(" ")))
       );
-    if (!isIntroductionDue || line.number < lastProse) return second !== undefined;
+    if (!isIntroductionDue || line.number < lastProse)
+      return (
+        second !== undefined || (line.word !== undefined && isComplete(line.word, line.fields))
+      );
     return hasSeveral && looksLate(line);
   };
 }

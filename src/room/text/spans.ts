@@ -1,7 +1,9 @@
 // The smallest parts of a line, for the editor's colours, completion and edits.
+import { type KindName, kindOf } from "../game/kinds";
 import type { Field } from "./Field";
 import type { Phrase } from "./Forms";
 import type { Line, Role } from "./lines";
+import { parseList, parseParts, pictureIn } from "./pieces";
 import { asEffects, type KnownNames, parseResponse } from "./response";
 import { parseConditions, parseSubject, parseValues } from "./ruleFields";
 
@@ -15,7 +17,7 @@ export interface Span {
 
 /** In order. While a line `isUnfinished`, any field after its message is taken for effects. */
 export function spansOf(
-  { fields, roles }: Line,
+  { fields, roles, kind }: Line,
   names: KnownNames,
   isUnfinished: boolean = false,
 ): Span[] {
@@ -32,6 +34,7 @@ export function spansOf(
         ...spanOf("comment", comment),
       ];
     }
+    if (role === "pieces") return piecesIn(field, kind);
     if (role !== "response") return role === undefined ? [] : [{ role, field }];
     const { message, effects, ignored } = isUnfinished
       ? asEffects(field, () => false)
@@ -41,6 +44,18 @@ export function spansOf(
       ...effects.flatMap((phrase) => spansIn(phrase, role)),
       ...spanOf("comment", ignored),
     ];
+  });
+}
+
+/** Those of an extra: line, which has no kind, are a plain list. */
+function piecesIn(field: Field, kind: KindName | undefined): Span[] {
+  const shape = kind && kindOf(kind).puzzle;
+  const pieces = shape
+    ? parseParts(field, shape).flatMap(({ piece, partners }) => [piece, ...(partners ?? [])])
+    : parseList(field);
+  return pieces.flatMap((piece) => {
+    const picture = shape?.isTyped ? null : pictureIn(piece);
+    return picture ? spanOf("picture", picture) : spanOf("setting", piece);
   });
 }
 

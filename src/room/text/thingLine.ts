@@ -15,7 +15,9 @@ export interface ThingLine {
   /** These are absent if they could not be read, which has been reported. */
   readonly setting?: string;
   readonly response?: Field;
-  /** It has left out its target and message, as it may if another line uses it. */
+  /** The setting, if it is a puzzle's. */
+  readonly pieces?: Field;
+  /** It has left out its target or message, as it may if another line uses it. */
   readonly isBare?: true;
 }
 
@@ -79,25 +81,33 @@ function readEnd(
   [first, second]: readonly Field[],
   report: Report,
 ): Partial<ThingLine> {
-  const { role, setting } = kindOf(kind);
+  const { role, setting, puzzle } = kindOf(kind);
   if (role === "scenery") {
     if (/^[\s:]*[^\s:#]/.test(first?.raw ?? "")) report(say("busyScenery"));
   } else if (!first?.raw && second === undefined) {
-    if (hasTarget(kind)) return { isBare: true };
-    report(missing(setting?.name ?? "message", kind));
+    if (hasTarget(kind) || setting === undefined) return { isBare: true };
+    report(missing(setting.name, kind));
   } else if (setting === undefined) {
     return { response: first };
   } else if (first === undefined || !second?.raw) {
     report(missing(`${setting.name} or message`, kind));
   } else {
     const value = setting.read(first.text);
-    const about = { field: setting.name, rule: setting.rule, text: first.text };
+    const about = {
+      field: setting.name,
+      rule: setting.rule,
+      text: first.text,
+      instead: setting.instead ?? null,
+    };
     const time = /^\d+([:：]\d+)+(?=[:：]|$)/.exec(first.through(second).raw)?.[0];
     if (value === null) report(say("badSetting", about));
     else if (kind === "keypad" && time)
       report(say("splitCode", { text: time, value, whole: time.replace(/\D/g, "") }));
+    else if (puzzle && time)
+      report(say("splitAnswer", { text: time, whole: time.replace(/[:：]/g, "\\:") }));
     else if (setting.loses?.(first.text)) report(say("changedSetting", { ...about, value }));
-    return { setting: value ?? undefined, response: second };
+    const pieces = puzzle && value !== null ? { pieces: first } : {};
+    return { setting: value ?? undefined, response: second, ...pieces };
   }
   return {};
 }

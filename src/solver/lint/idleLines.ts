@@ -1,4 +1,4 @@
-import { at, type View } from "../../room/game/game";
+import { at, OUT_OF_TIME, USUAL_ENDING, type View } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
 import { isReply, type Rule, type Test } from "../../rules/Rule";
 import { append } from "../../rules/Rulebook";
@@ -8,7 +8,9 @@ import { matters } from "../moves/Move";
 import type { Step } from "../Step";
 import type { Oracle } from "./Oracle";
 
-/** The on:, when: and view: lines that are never used, each with the reason. */
+const WORDS: Partial<Record<Rule["trigger"], string>> = { change: "when", say: "option" };
+
+/** The on:, when:, option:, view: and ending: lines that are never used, each with the reason. */
 export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding[] {
   const { model } = oracle;
   const { game, rules } = model.book;
@@ -30,31 +32,32 @@ export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding
   }
   function explain(rule: Rule): Finding {
     const { trigger, thing, target, conditions } = rule;
-    if (oracle.canHold(conditions) === false)
-      return finding(rule, "neverHolds", { word: trigger === "change" ? "when" : "on" });
+    const word = WORDS[trigger] ?? "on";
+    if (oracle.canHold(conditions) === false) return finding(rule, "neverHolds", { word });
     if (trigger === "change") {
       const isTrueAtFirst = conditions.every(({ variable, accepts }) =>
         accepts(model.start[variable] ?? 0),
       );
-      return finding(rule, isTrueAtFirst ? "holdsFromTheStart" : "neverHolds", { word: "when" });
+      return finding(rule, isTrueAtFirst ? "holdsFromTheStart" : "neverHolds", { word });
     }
     const earlier = model.book
       .rulesOf(thing)
       .find(
         (other) =>
+          trigger !== "say" &&
           other.id < rule.id &&
           other.trigger === trigger &&
           other.target === target &&
           !isIdle(other) &&
           oracle.canHold([...conditions, ...other.conditions]),
       );
-    if (earlier !== undefined) return finding(rule, "shadowed", { word: "on", line: earlier.line });
+    if (earlier !== undefined) return finding(rule, "shadowed", { word, line: earlier.line });
     const names = [thing, target].flatMap((id) => (id === null ? [] : at(game.things, id).name));
-    return finding(rule, "neverAtHand", { names });
+    return finding(rule, "neverAtHand", { word, names });
   }
 
   const lines = rules.slice(0, game.rules.length).filter(({ id }) => !used.has(id));
-  if (lines.length > 0) {
+  if (lines.length + game.endings.length > 0) {
     // The first question may add cases to the model.
     oracle.admits([]);
     for (const operator of [...model.operators, ...model.remarks])
@@ -64,7 +67,15 @@ export function idleLines(oracle: Oracle, walkthrough: readonly Step[]): Finding
     const found = oracle.isSpent ? [] : explain(rule);
     return oracle.isSpent ? [] : found;
   });
-  return [...idle, ...game.things.flatMap(({ views }) => idleViews(oracle, views))];
+  const reached = new Set(
+    rules.filter((rule) => rule.ending !== null && !isIdle(rule)).map(({ ending }) => ending),
+  );
+  const endings = game.endings
+    .filter(
+      ({ name }, index) => !reached.has(index) && name !== USUAL_ENDING && name !== OUT_OF_TIME,
+    )
+    .map((ending) => finding(ending, "endingNotReached", { name: ending.name }));
+  return [...idle, ...endings, ...game.things.flatMap(({ views }) => idleViews(oracle, views))];
 }
 
 function idleViews(oracle: Oracle, views: readonly View[]): Finding[] {

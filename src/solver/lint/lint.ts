@@ -1,13 +1,6 @@
 // What an author would want to know about single lines, whatever the verdict.
 import { GONE } from "../../room/game/effects";
-import {
-  at,
-  type Game,
-  PRESSABLE,
-  ROOM_HEIGHT,
-  ROOM_WIDTH,
-  type ThingData,
-} from "../../room/game/game";
+import { at, type Game, pressableIn, type ThingData } from "../../room/game/game";
 import { intersection, isCovered, overlaps } from "../../room/game/geometry";
 import { isSoloist, roleOf } from "../../room/game/kinds";
 import { responders } from "../../rules/responders";
@@ -27,7 +20,7 @@ export function lint(game: Game, { model, walkthrough, reach = null }: Solution)
   const oracle = model === null ? null : new Oracle(model, reach);
   const steps = walkthrough ?? [];
   return [
-    ...game.things.flatMap(offCanvas),
+    ...game.things.flatMap((thing) => offCanvas(game, thing)),
     ...game.things
       .filter(({ isWinner, hidden }) => isWinner && !hidden)
       .map((thing) => finding(thing, "wonAtOnce", { name: thing.name })),
@@ -49,11 +42,15 @@ export function lint(game: Game, { model, walkthrough, reach = null }: Solution)
   ];
 }
 
-function offCanvas(thing: ThingData): Finding[] {
+function offCanvas(game: Game, thing: ThingData): Finding[] {
   const { name, x, y, width, height } = thing;
-  const args = { name, box: { x, y, width, height } };
-  if (!overlaps(thing, PRESSABLE)) return [finding(thing, "offCanvas", args)];
-  const isWhole = x >= 0 && y >= 0 && x + width <= ROOM_WIDTH && y + height <= ROOM_HEIGHT;
+  const args = { name, box: { x, y, width, height }, size: game.size };
+  if (!overlaps(thing, pressableIn(game))) return [finding(thing, "offCanvas", args)];
+  const isWhole =
+    x >= 0 && y >= 0 && x + width <= game.size.width && y + height <= game.size.height;
+  const { closeUp } = at(game.rooms, thing.room);
+  if (closeUp !== null && !overlaps(thing, closeUp.box))
+    return [finding(thing, "besideCloseUp", { name, box: closeUp.box })];
   return isWhole || roleOf(thing) === "scenery" ? [] : [finding(thing, "partlyOffCanvas", args)];
 }
 
@@ -64,11 +61,12 @@ function neverAppearing(oracle: Oracle, walkthrough: readonly Step[]): Finding[]
   const closed = game.rooms.map(
     (_, room) => !visited.has(room) && oracle.admits([], room) === false,
   );
+  const told = new Set<number>();
 
   return game.things.flatMap((thing): Finding[] => {
     const { id, name, room } = thing;
     if (closed[room])
-      return game.things[id - 1]?.room === room ? [] : [finding(thing, "roomOutOfReach", { name })];
+      return told.size < told.add(room).size ? [finding(thing, "roomOutOfReach", { name })] : [];
     if (!thing.hidden || seen.has(id)) return [];
     if (variables.appearances[id] === 0) return [finding(thing, "neverShown", { name })];
     const isThere = { variable: variables.place(id), accepts: (place: number) => place !== GONE };
@@ -82,7 +80,7 @@ function crowded(game: Game, oracle: Oracle | null): Finding[] {
   const findings: Finding[] = [];
 
   for (const [thing, neighbours] of findNeighbours(game, new Budget(LINT_BUDGET))) {
-    const box = intersection(thing, PRESSABLE);
+    const box = intersection(thing, pressableIn(game));
     if (box === null || thing.isWinner || findings.length >= 200) continue;
     // A draggable thing that takes a control's press can be carried off it.
     const interferes = (other: ThingData): boolean =>

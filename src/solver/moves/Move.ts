@@ -17,7 +17,9 @@ export interface Move {
   /** Null if the press only picks up what the release is about. */
   readonly spot: Spot | null;
   /** Without one, whatever the press has picked up is carried aside, or else left where it lies. */
-  readonly release: Extract<Command, { do: "drop" | "tap" }> | "aside" | null;
+  readonly release: Extract<Command, { do: "drop" | "tap" | "back" }> | "aside" | null;
+  /** What is said, if the press opens a conversation. */
+  readonly option?: Extract<Command, { do: "say" }>;
   /** It takes things to lie in an order that depends on which appeared first. */
   readonly isUncertain?: true;
 }

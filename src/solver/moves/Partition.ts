@@ -1,5 +1,5 @@
-import { at, PRESSABLE, type ThingData } from "../../room/game/game";
-import { intersection, type Point } from "../../room/game/geometry";
+import { at, type ThingData } from "../../room/game/game";
+import { type Box, intersection, type Point } from "../../room/game/geometry";
 import type { Budget } from "../Budget";
 
 /** All the points of a room that have the same things under them. */
@@ -20,9 +20,10 @@ export class Partition {
   /** `candidates` are all the things that may be added or asked about. */
   constructor(
     candidates: readonly ThingData[],
+    private readonly pressable: Box,
     private readonly budget: Budget,
   ) {
-    const boxes = candidates.flatMap((thing) => intersection(thing, PRESSABLE) ?? []);
+    const boxes = candidates.flatMap((thing) => intersection(thing, pressable) ?? []);
     const indexed = (edges: number[]): Map<number, number> =>
       new Map([...new Set(edges)].sort((a, b) => a - b).map((edge, index) => [edge, index]));
     this.columns = indexed(boxes.flatMap(({ x, width }) => [x, x + width + 1]));
@@ -68,7 +69,7 @@ export class Partition {
   }
 
   private eachTile(thing: ThingData, visit: (tile: number) => void): void {
-    const box = intersection(thing, PRESSABLE);
+    const box = intersection(thing, this.pressable);
     if (box === null) return;
     const [left = 0, right = 0] = [box.x, box.x + box.width + 1].map((edge) =>
       this.columns.get(edge),

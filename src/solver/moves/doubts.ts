@@ -1,5 +1,5 @@
 // The few arrangements that the list of moves does not cover. The solver says so, and gives no verdict.
-import { at, PRESSABLE, type ThingData } from "../../room/game/game";
+import { at, pressableIn, type ThingData } from "../../room/game/game";
 import { type Box, grownBy, intersection, isCovered, overlaps } from "../../room/game/geometry";
 import { isSoloist, roleOf } from "../../room/game/kinds";
 import type { Rulebook } from "../../rules/Rulebook";
@@ -17,7 +17,7 @@ export function findDoubts(
     const targets = targetsOf(book, thing);
     if (roleOf(thing) === "item") {
       return targets
-        .filter((target) => !overlaps(target, PRESSABLE) && roleOf(target) !== "item")
+        .filter((target) => !overlaps(target, pressableIn(book.game)) && roleOf(target) !== "item")
         .map((target) => finding(thing, "targetOffCanvas", { name, target: target.name }));
     }
     const canReturn = at(book.variables.appearances, thing.id) > 1;
@@ -29,7 +29,7 @@ export function findDoubts(
         roleOf(other) === "drag" &&
         (mayDropTogether(book, thing, other) || (isTapped(book, thing) && isTapped(book, other))),
     );
-    const box = intersection(thing, PRESSABLE);
+    const box = intersection(thing, pressableIn(book.game));
     const [rival] = rivals;
     if (rival === undefined || box === null) return [];
     const inTheWay = [...rivals, ...others.filter((other) => setsOff(book, other))];
@@ -46,7 +46,7 @@ function setsOff(book: Rulebook, thing: ThingData): boolean {
 
 /** Whether every place where a thing can be dropped lies wholly under things that a press sets off. */
 function isBuriedOn(book: Rulebook, thing: ThingData, target: ThingData): boolean {
-  const zone = intersection(PRESSABLE, grownBy(target, thing));
+  const zone = intersection(pressableIn(book.game), grownBy(target, thing));
   if (zone === null) return false;
   const covers = book.game.things.filter(
     (other) => other.room === target.room && overlaps(other, zone) && setsOff(book, other),

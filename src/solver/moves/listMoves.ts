@@ -1,5 +1,5 @@
 // Lists every different thing that a player could ever do with one press and its release.
-import { at, PRESSABLE, type ThingData } from "../../room/game/game";
+import { at, pressableIn, type ThingData } from "../../room/game/game";
 import { centreOf, grownBy, overlaps } from "../../room/game/geometry";
 import { isSoloist, roleOf } from "../../room/game/kinds";
 import { type Rule, ROOM } from "../../rules/Rule";
@@ -21,7 +21,8 @@ export function listMoves(book: Rulebook, budget: Budget): Moves {
   const moves = byRoom.flatMap((things, room) => {
     const spots = findSpots(book, things, stuck, budget);
     return [
-      ...pressMoves(book, room, spots, stuck),
+      ...pressMoves(book, room, spots, stuck).flatMap((move) => [move, ...sayings(book, move)]),
+      ...wayBack(book, room),
       ...things.flatMap((thing) =>
         releasesOf(book, thing).flatMap((move) =>
           stuck.has(thing.id)
@@ -36,19 +37,32 @@ export function listMoves(book: Rulebook, budget: Budget): Moves {
   return { moves, stuck: [...stuck] };
 }
 
+/** The same press, followed by each option of a thing under it. */
+function sayings(book: Rulebook, move: Move): Move[] {
+  return (move.spot?.under ?? []).flatMap((thing) =>
+    book.optionsOf(thing).map((_, option) => ({ ...move, option: { do: "say", thing, option } })),
+  );
+}
+
+function wayBack({ game }: Rulebook, room: number): Move[] {
+  const { closeUp } = at(game.rooms, room);
+  return closeUp ? [{ room, spot: null, release: { do: "back", thing: closeUp.of } }] : [];
+}
+
 function findSpots(
   book: Rulebook,
   things: readonly ThingData[],
   stuck: Set<number>,
   budget: Budget,
 ): Spot[] {
+  const pressable = pressableIn(book.game);
   const fixed = things.filter(
     (thing) => isSoloist(thing) || (roleOf(thing) === "click" && matters(book, thing)),
   );
   const draggables = things.filter(
-    (thing) => roleOf(thing) === "drag" && overlaps(thing, PRESSABLE),
+    (thing) => roleOf(thing) === "drag" && overlaps(thing, pressable),
   );
-  const partition = new Partition([...fixed, ...draggables], budget);
+  const partition = new Partition([...fixed, ...draggables], pressable, budget);
   for (const thing of fixed) partition.add(thing);
 
   const isFree = (thing: ThingData): boolean =>
@@ -121,15 +135,15 @@ function pressMoves(
 
 /** The drops and taps of a draggable thing or an item. */
 function releasesOf(book: Rulebook, thing: ThingData): Move[] {
-  const isItem = roleOf(thing) === "item";
-  if (!isItem && !(roleOf(thing) === "drag" && overlaps(thing, PRESSABLE))) return [];
+  const [isItem, pressable] = [roleOf(thing) === "item", pressableIn(book.game)];
+  if (!isItem && !(roleOf(thing) === "drag" && overlaps(thing, pressable))) return [];
   const drop = (room: number, over: readonly ThingData[]): Move => ({
     room,
     spot: null,
     release: { do: "drop", held: [{ thing: thing.id, over: over.map(({ id }) => id) }] },
   });
   // A draggable thing can be pushed until only its edge is on the canvas.
-  const reach = isItem ? PRESSABLE : grownBy(PRESSABLE, thing);
+  const reach = isItem ? pressable : grownBy(pressable, thing);
   const targets = targetsOf(book, thing);
 
   // The target whose centre is nearest gets the drop, so only equal centres leave no choice.

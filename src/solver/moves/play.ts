@@ -1,6 +1,6 @@
 import { GONE } from "../../room/game/effects";
 import type { Command, Event } from "../../rules/Command";
-import { equals, type Test } from "../../rules/Rule";
+import { equals, type Rule, type Test } from "../../rules/Rule";
 import type { Rulebook } from "../../rules/Rulebook";
 import type { Move } from "./Move";
 
@@ -18,7 +18,8 @@ export interface Board {
 }
 
 /** Makes a move, and returns the things that it has carried aside. */
-export function play({ book, cleared }: Layout, board: Board, { spot, release }: Move): number[] {
+export function play({ book, cleared }: Layout, board: Board, move: Move): number[] {
+  const { spot, release, option } = move;
   const isClear = (thing: number): boolean => {
     const variable = cleared.get(thing);
     return variable === undefined || board.holds(equals(variable, 1));
@@ -28,9 +29,9 @@ export function play({ book, cleared }: Layout, board: Board, { spot, release }:
   const held =
     command === null
       ? []
-      : command.do === "tap"
-        ? [command.thing]
-        : command.held.map(({ thing }) => thing);
+      : command.do === "drop"
+        ? command.held.map(({ thing }) => thing)
+        : [command.thing];
 
   let grabbed: number[] = [];
   if (command === null || !held.every(isClear)) {
@@ -40,8 +41,8 @@ export function play({ book, cleared }: Layout, board: Board, { spot, release }:
     if (events.some(({ is }) => is === "enter")) return [];
     grabbed = events.flatMap((event) => (event.is === "grab" ? event.thing : []));
     for (const thing of grabbed)
-      if (book.rulesOf(thing).some(({ trigger }) => trigger === "solve"))
-        board.run({ do: "solve", thing });
+      if (thing === option?.thing) board.run(option);
+      else if (book.rulesOf(thing).some(isWorthSolving)) board.run({ do: "solve", thing });
     if (!held.every((thing) => grabbed.includes(thing))) return [];
   }
   if (command !== null) board.run(command);
@@ -53,4 +54,8 @@ export function play({ book, cleared }: Layout, board: Board, { spot, release }:
   );
   for (const thing of moved) board.raise(cleared.get(thing) ?? 0);
   return moved.filter((thing) => !held.includes(thing));
+}
+
+function isWorthSolving({ trigger, changes }: Rule): boolean {
+  return trigger === "solve" && changes.length > 0;
 }

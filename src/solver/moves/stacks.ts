@@ -1,7 +1,7 @@
 // A player can pile draggable things up, and drop them all with one release. That is a move of its
 // own only where no order of single drops does the same.
 import { GONE, IN_ROOM } from "../../room/game/effects";
-import { at, PRESSABLE, type ThingData } from "../../room/game/game";
+import { at, pressableIn, type ThingData } from "../../room/game/game";
 import { type Box, grownBy, intersection, overlaps } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { farthestReachOf } from "../../room/game/reach";
@@ -68,12 +68,12 @@ function dropOf(book: Rulebook, thing: ThingData): Drop[] {
   const [rule] = book.rulesOf(thing.id);
   if (roleOf(thing) !== "drag" || rule === undefined || rule.target === null) return [];
   // A drop that wins needs no company.
-  if (!overlaps(thing, PRESSABLE) || wins(rule)) return [];
+  if (!overlaps(thing, pressableIn(book.game)) || wins(rule)) return [];
   const target = at(book.game.things, rule.target);
   const zone =
     roleOf(target) === "drag"
-      ? PRESSABLE
-      : intersection(PRESSABLE, grownBy(farthestReachOf(target), thing));
+      ? pressableIn(book.game)
+      : intersection(pressableIn(book.game), grownBy(farthestReachOf(target), thing));
   return zone === null ? [] : [{ thing, target: target.id, rule, zone, disturbs: new Set() }];
 }
 

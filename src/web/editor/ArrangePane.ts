@@ -1,5 +1,5 @@
-import { at, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../../room/game/game";
-import { clamp, type Point } from "../../room/game/geometry";
+import { at, type ThingData, USUAL_SIZE } from "../../room/game/game";
+import { clamp, type Point, type Size } from "../../room/game/geometry";
 import type { Reading } from "../../room/readGame";
 import { element } from "../dom";
 import "./arrange.css";
@@ -52,6 +52,7 @@ export class ArrangePane {
   readonly caption: HTMLElement = element("p", { class: "caption", role: "status" }, HELP);
   private readonly background: HTMLImageElement = element("img", { alt: "", draggable: "false" });
   private readonly pieces: Piece[] = [];
+  private size: Size = USUAL_SIZE;
   private selectedLine: number = 0;
   private move: Move | null = null;
 
@@ -71,13 +72,15 @@ export class ArrangePane {
   show({ game, pictures }: Reading, room: number): void {
     // After an edit, the piece in hand may stand for another thing.
     this.cancelMove();
+    this.size = game.size;
+    this.board.style.setProperty("--aspect", String(game.size.width / game.size.height));
     const byName = new Map(pictures.map((picture) => [picture.name, picture]));
     const backdrop = byName.get(at(game.rooms, room).background);
     this.background.hidden = backdrop === undefined;
     if (backdrop !== undefined) {
       const url = pictureUrl(backdrop.bytes);
       if (this.background.src !== url) this.background.src = url;
-      this.background.style.width = `${(100 * backdrop.width) / ROOM_WIDTH}%`;
+      this.background.style.width = `${(100 * backdrop.width) / this.size.width}%`;
       this.background.style.aspectRatio = `${backdrop.width} / ${backdrop.height}`;
       this.background.style.objectFit = "cover";
     }
@@ -115,7 +118,7 @@ export class ArrangePane {
   /** A point of the page, in the room's own pixels. */
   pointOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width } = this.board.getBoundingClientRect();
-    const scale = ROOM_WIDTH / width;
+    const scale = this.size.width / width;
     return { x: Math.round((clientX - left) * scale), y: Math.round((clientY - top) * scale) };
   }
 
@@ -142,14 +145,14 @@ export class ArrangePane {
     if (url !== undefined && picture.src !== url) picture.src = url;
     root.replaceChildren(url === undefined ? name : picture);
     root.style.setProperty("--area", String(width * height));
-    root.style.width = `${(100 * width) / ROOM_WIDTH}%`;
-    root.style.height = `${(100 * height) / ROOM_HEIGHT}%`;
+    root.style.width = `${(100 * width) / this.size.width}%`;
+    root.style.height = `${(100 * height) / this.size.height}%`;
     this.put(piece, thing);
   }
 
   private put({ root: { style } }: Piece, { x, y }: Point): void {
-    style.left = `${(100 * x) / ROOM_WIDTH}%`;
-    style.top = `${(100 * y) / ROOM_HEIGHT}%`;
+    style.left = `${(100 * x) / this.size.width}%`;
+    style.top = `${(100 * y) / this.size.height}%`;
   }
 
   private pieceOf({ target }: Event): Piece | undefined {
@@ -201,8 +204,8 @@ export class ArrangePane {
     const { name, width, height } = move.piece.thing;
     const [left, top] = [-Math.floor(width / 2), -Math.floor(height / 2)];
     move.place = {
-      x: clamp(x, left, left + ROOM_WIDTH - 1),
-      y: clamp(y, top, top + ROOM_HEIGHT - 1),
+      x: clamp(x, left, left + this.size.width - 1),
+      y: clamp(y, top, top + this.size.height - 1),
     };
     this.put(move.piece, move.place);
     this.caption.textContent = `${name}: ${move.place.x}, ${move.place.y}`;

@@ -3,8 +3,6 @@ import { type Copy, copyTypeOf } from "../../export/shrinkPhotos";
 import { AssetShelf, type AssetSort, withoutFrameNumber } from "../../project/AssetShelf";
 import { freeName, usableName } from "../../project/rewrite";
 import { soundTypeOf } from "../../room/files/Assets";
-import { ROOM_SIZE } from "../../room/pictures/background";
-import { ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game/game";
 import type { Point, Size } from "../../room/game/geometry";
 import { LIMITS, MB } from "../../room/files/limits";
 import { extensionOf, keyOf, SOUND_EXTENSIONS } from "../../room/names";
@@ -78,7 +76,8 @@ async function addPicture(
       : `${file.name} is not a picture or a sound that this browser can read.`;
 
   const size = info ?? { width: image.naturalWidth, height: image.naturalHeight };
-  const question = `${file.name} is ${size.width}×${size.height}, and a room is ${ROOM_WIDTH}×${ROOM_HEIGHT}.`;
+  const room = bench.snapshot.reading.game.size;
+  const question = `${file.name} is ${size.width}×${size.height}, and a room is ${room.width}×${room.height}.`;
   const use = isRoomSized(size)
     ? await ask("A large picture", question, [
         "Make it the background",
@@ -88,7 +87,7 @@ async function addPicture(
     : "Keep its size";
   if (use === null) return "";
   const isBackground = use === "Make it the background";
-  const wanted = isBackground ? ROOM_SIZE : use === "Keep its size" ? size : thingSized(size);
+  const wanted = isBackground ? room : use === "Keep its size" ? size : thingSized(size);
   // A format that only this browser reads is redrawn too.
   const copy: Copy =
     info !== null && wanted.width === size.width && wanted.height === size.height

@@ -1,7 +1,7 @@
 // What the editor's buttons add to a game. Each does it by writing text.
 import { AssetShelf } from "../../project/AssetShelf";
 import { freeName } from "../../project/rewrite";
-import { at, MISSING_PICTURE, ROOM_HEIGHT, ROOM_WIDTH } from "../../room/game/game";
+import { at, MISSING_PICTURE, USUAL_SIZE } from "../../room/game/game";
 import { clamp, type Point, type Size } from "../../room/game/geometry";
 import { inWords, keyOf } from "../../room/names";
 import { readPictureInfo } from "../../room/pictures/pictureInfo";
@@ -17,7 +17,7 @@ const SPREAD = [0, 1, -1, 2, -2].flatMap((across) =>
 const PLAIN_BACKGROUND = "cellar";
 
 export function isRoomSized({ width, height }: Size): boolean {
-  return width >= ROOM_WIDTH || height >= ROOM_HEIGHT;
+  return width >= USUAL_SIZE.width || height >= USUAL_SIZE.height;
 }
 
 /** The pictures that lines are waiting for. Supplying one of them needs no new line. */
@@ -72,8 +72,8 @@ export function addThing(bench: Workbench, picture: string, centre: Point | null
   const here = things.filter(({ room }) => room === snapshot.roomIndex);
   const { x, y } = centre ?? SPREAD[here.length % SPREAD.length] ?? { x: 0, y: 0 };
   const place = [
-    clamp(x - width / 2, 0, ROOM_WIDTH - 1 - width),
-    clamp(y - height / 2, 0, ROOM_HEIGHT - 1 - height),
+    clamp(x - width / 2, 0, bench.snapshot.reading.game.size.width - 1 - width),
+    clamp(y - height / 2, 0, bench.snapshot.reading.game.size.height - 1 - height),
   ].map((value) => Math.max(0, Math.round(value)));
 
   const name = freeName(picture, (candidate) =>

@@ -1,4 +1,10 @@
-import { type Copy, COPY_QUALITY, type CopyType, copyTypeOf } from "../../export/shrinkPhotos";
+import {
+  type Copy,
+  COPY_QUALITY,
+  copyKeyOf,
+  type CopyType,
+  copyTypeOf,
+} from "../../export/shrinkPhotos";
 import type { PictureAsset } from "../../room/files/Assets";
 import { covering } from "../../room/pictures/background";
 import type { Size } from "../../room/game/geometry";
@@ -37,15 +43,16 @@ export async function redraw(
 }
 
 /** The same photos are played again after every keystroke. */
-const copies = new WeakMap<Uint8Array, Promise<Copy | null>>();
+const copies = new WeakMap<Uint8Array, Map<string, Promise<Copy | null>>>();
 
 export function shrinkPhoto(photo: PictureAsset): Promise<Copy | null> {
-  const { bytes, type, fittedFrom = photo } = photo;
+  const { bytes, type, pixels = photo, fittedFrom = pixels } = photo;
+  const known = copies.get(bytes) ?? new Map<string, Promise<Copy | null>>();
   const copy =
-    copies.get(bytes) ??
+    known.get(copyKeyOf(photo)) ??
     decodePicture(new Blob([bytes as BlobPart], { type })).then(
-      (image) => image && redraw(image, fittedFrom, photo, copyTypeOf(type)),
+      (image) => image && redraw(image, fittedFrom, pixels, copyTypeOf(type)),
     );
-  copies.set(bytes, copy);
+  copies.set(bytes, known.set(copyKeyOf(photo), copy));
   return copy;
 }

@@ -1,5 +1,5 @@
 import { ADJUSTMENTS } from "../../adventure/play/adjustments";
-import { PRESSABLE, ROOM_HEIGHT, ROOM_WIDTH, type ThingData } from "../../room/game/game";
+import type { ThingData } from "../../room/game/game";
 import { intersection, overlaps } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { t } from "../../words/words";
@@ -31,11 +31,12 @@ export class ThingButtons {
   refresh(): void {
     const { root } = this;
     const adventure = this.actions.adventure();
+    const { pressable } = adventure.session.layout;
     const atHand = adventure.session.layout.atHand(adventure.session.scene);
     this.views.follow(adventure.session);
     if (this.held !== null && !atHand.includes(this.held)) this.held = null;
     const inRoom = atHand
-      .filter((thing) => !this.isCarried(thing) && overlaps(adventure.boxOf(thing), PRESSABLE))
+      .filter((thing) => !this.isCarried(thing) && overlaps(adventure.boxOf(thing), pressable))
       .filter((thing) => roleOf(thing) !== "scenery" || this.held !== null)
       .sort((a, b) => a.id - b.id);
     const listed = [...inRoom, ...atHand.filter((thing) => this.isCarried(thing))];
@@ -76,9 +77,9 @@ export class ThingButtons {
   }
 
   /** Whether a thing that is held can be clicked too. */
-  private hasClick({ id }: ThingData): boolean {
+  private hasClick({ id, closeUp }: ThingData): boolean {
     const { book } = this.actions.adventure().session;
-    return book.rulesOf(id).some(({ trigger }) => trigger === "click");
+    return closeUp !== null || book.rulesOf(id).some(({ trigger }) => trigger === "click");
   }
 
   private labelOf(thing: ThingData): string {
@@ -92,16 +93,17 @@ export class ThingButtons {
   private describe(thing: ThingData, control: HTMLElement): void {
     const adventure = this.actions.adventure();
     const isCarried = this.isCarried(thing);
+    const { game, layout } = adventure.session;
     const box = adventure.boxOf(thing);
-    const { x, y, width, height } = (isCarried ? null : intersection(box, PRESSABLE)) ?? box;
-    const across = ROOM_WIDTH / 100;
-    const down = (ROOM_HEIGHT + adventure.session.layout.trayHeight) / 100;
+    const { x, y, width, height } = (isCarried ? null : intersection(box, layout.pressable)) ?? box;
+    const across = game.size.width / 100;
+    const down = (game.size.height + layout.trayHeight) / 100;
     const isUsable = isCarried || roleOf(thing) === "drag";
 
     control.style.cssText = `left:${x / across}%;top:${y / down}%;width:${width / across}%;height:${height / down}%`;
     control.className = [
       y < 40 ? "high" : "",
-      x > ROOM_WIDTH / 2 ? "right" : "",
+      x > game.size.width / 2 ? "right" : "",
       this.pointedAt.includes(thing.id) ? "pointed" : "",
     ].join(" ");
     control.ariaLabel = this.labelOf(thing);

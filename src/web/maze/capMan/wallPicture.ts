@@ -14,7 +14,7 @@ const RADIUS = 0.6;
 /** All the walls and the pen's door, in the maze's own pixels. */
 export function wallPicture(board: Board, { fill, rim }: WallColours): Picture {
   const { cells, pen } = board;
-  return new Picture("walls", cells.width * CELL, cells.height * CELL, true, (context) => {
+  return new Picture("walls", cells.width * CELL, cells.height * CELL, Infinity, (context) => {
     context.scale(CELL, CELL);
     context.fillStyle = "#ffd9a0";
     context.fillRect(
