@@ -30,7 +30,7 @@ const BORROWED = {
 };
 const SOUND = "rooms/lighthouse/sounds/chime.wav";
 
-export function newCommand(folder: string): void {
+export function newCommand(folder: string, _options: { class?: boolean } = {}): void {
   const files = new Map<string, Content>(readPackageFolder("assets/new-game"));
   for (const [from, names] of Object.entries(BORROWED)) {
     for (const name of names)
