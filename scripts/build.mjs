@@ -7,13 +7,14 @@ import { buildCommands } from "./build/commands.mjs";
 import { writeLicences } from "./build/licences.mjs";
 import { buildPages } from "./build/pages.mjs";
 import { workerSources } from "./build/workers.mjs";
-import { root } from "./importSource.mjs";
+import { importSource, root } from "./importSource.mjs";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 process.chdir(root);
 if (!quick) rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist", { recursive: true });
 
+const { PAGE_PARTS } = importSource("src/export/pageParts");
 const common = { bundle: true, outdir: "dist", logLevel: "warning" };
 const [, , pages] = await Promise.all([
   buildCommands(),
@@ -30,8 +31,7 @@ const [, , pages] = await Promise.all([
       theme: "src/web/theme.css",
       player: "src/web/game/main.ts",
       editor: "src/web/editor/main.ts",
-      theseus: "src/web/maze/theseus/main.ts",
-      "cap-man": "src/web/maze/capMan/main.ts",
+      ...Object.fromEntries(Object.entries(PAGE_PARTS).map(([name, { entry }]) => [name, entry])),
     },
     loader: { ".svg": "text", ".maze": "text" },
     target: "es2022",

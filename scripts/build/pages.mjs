@@ -4,12 +4,14 @@ import { posix } from "node:path";
 import { importSource } from "../importSource.mjs";
 import { writeEditorData } from "./editor.mjs";
 
-const { readGameFrom, bundleGame, bundleScript, mazesIn, escapeMarkup } = importSource(
-  "src/cli/readGame",
-  "src/export/gameBundle",
-  "src/room/game/cabinet",
-  "src/room/escapeMarkup",
-);
+const { readGameFrom, bundleGame, bundleScript, partsFor, EDITOR_PARTS, hasStyle, escapeMarkup } =
+  importSource(
+    "src/cli/readGame",
+    "src/export/gameBundle",
+    "src/export/pageParts",
+    "src/cli/packageFiles",
+    "src/room/escapeMarkup",
+  );
 
 const PAGES = [
   { title: "Computer Center", path: "index.html", room: "rooms/computerCenter.room" },
@@ -34,7 +36,10 @@ function pageWith(title, styles, scripts, bodyAttributes = "") {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="../assets/images/koala.png">
-${styles.map((style) => `<link rel="stylesheet" href="${style}.css">`).join("\n")}
+${styles
+  .filter(hasStyle)
+  .map((style) => `<link rel="stylesheet" href="${style}.css">`)
+  .join("\n")}
 </head>
 <body${bodyAttributes}>
 <noscript>This page needs JavaScript.</noscript>
@@ -50,8 +55,8 @@ function writeRoomPage({ title, path, room }) {
   const data = path === "index.html" ? "computerCenter" : posix.basename(path, ".html");
   writeFileSync(`dist/${data}.js`, bundleScript(bundle));
   if (path === "index.html") return;
-  const mazes = mazesIn(bundle.game);
-  writeFileSync(path, pageWith(title, ["player", ...mazes], ["p5.min", data, ...mazes, "player"]));
+  const parts = partsFor(bundle.game);
+  writeFileSync(path, pageWith(title, ["player", ...parts], ["p5.min", data, ...parts, "player"]));
 }
 
 function writeMazePage({ title, path, maze, needsP5 }) {
@@ -61,14 +66,17 @@ function writeMazePage({ title, path, maze, needsP5 }) {
 }
 
 function writeEditorPage({ title, path }) {
-  const mazes = PAGES.flatMap(({ maze }) => maze ?? []);
   writeEditorData(
     PAGES.flatMap(({ room }) => room ?? []),
     linksFrom(path),
   );
   writeFileSync(
     path,
-    pageWith(title, ["editor", ...mazes], ["p5.min", "editorData", ...mazes, "editor"]),
+    pageWith(
+      title,
+      ["editor", ...EDITOR_PARTS],
+      ["p5.min", "editorData", ...EDITOR_PARTS, "editor"],
+    ),
   );
 }
 

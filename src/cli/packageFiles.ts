@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { PageCode, PlayerFiles } from "../export/exportPage";
+import { PART_NAMES } from "../export/pageParts";
 import type { Kit } from "../grader/Grader";
 import type { Published } from "../term/published";
 
@@ -21,15 +22,19 @@ export function readPublished(): Published {
   return JSON.parse(readPackageText("dist", "grader", "published.json")) as Published;
 }
 
+export function hasStyle(script: string): boolean {
+  return existsSync(packagePath("dist", `${script}.css`));
+}
+
 export function readPlayerFiles(): PlayerFiles {
   const code = (name: string): PageCode => ({
     script: readPackageText("dist", `${name}.js`),
-    style: readPackageText("dist", `${name}.css`),
+    style: hasStyle(name) ? readPackageText("dist", `${name}.css`) : "",
   });
   return {
     ...code("player"),
     p5: readPackageText("dist", "p5.min.js"),
-    mazes: { "cap-man": code("cap-man"), theseus: code("theseus") },
+    parts: Object.fromEntries(PART_NAMES.map((name) => [name, code(name)])) as PlayerFiles["parts"],
     licences: readPackageText("dist", "licences.txt"),
   };
 }

@@ -1,8 +1,8 @@
-import { type MazeName, mazesIn } from "../room/game/cabinet";
 import { escapeMarkup } from "../room/escapeMarkup";
 import type { Reading } from "../room/readGame";
 import { bundleGame, bundleScript, type GameBundle, isPhoto } from "./gameBundle";
 import { languageAttributes, noScript } from "./languageMarkup";
+import { type PageOptions, type PartName, partsFor } from "./pageParts";
 
 export interface PageCode {
   readonly script: string;
@@ -12,18 +12,26 @@ export interface PageCode {
 /** The built files that every game page is made of. */
 export interface PlayerFiles extends PageCode {
   readonly p5: string;
-  readonly mazes: Readonly<Record<MazeName, PageCode>>;
+  readonly parts: Readonly<Record<PartName, PageCode>>;
   readonly licences: string;
 }
 
 /** What `escape-room export` and the editor write. The author's warnings are left out. */
-export function exportGame(reading: Reading, player: PlayerFiles): string {
-  return exportPage({ ...bundleGame(reading), problems: [] }, player);
+export function exportGame(
+  reading: Reading,
+  player: PlayerFiles,
+  options: PageOptions = {},
+): string {
+  return exportPage({ ...bundleGame(reading), problems: [] }, player, options);
 }
 
 /** One HTML document that plays the game with no other file and no network. */
-export function exportPage(bundle: GameBundle, player: PlayerFiles): string {
-  const parts = [...mazesIn(bundle.game).map((maze) => player.mazes[maze]), player];
+export function exportPage(
+  bundle: GameBundle,
+  player: PlayerFiles,
+  options: PageOptions = {},
+): string {
+  const parts = [...partsFor(bundle.game, options).map((name) => player.parts[name]), player];
   // Megabytes delay the first frame less as plain text than as a part of a script.
   const templates: string[] = [];
   const pictures = bundle.pictures.map((picture, index) => {

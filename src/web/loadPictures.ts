@@ -13,6 +13,12 @@ export function loadPictures(bundled: readonly BundledPicture[], warn: Warn): Pr
   );
 }
 
+/** For an img element. Null if the game has no such picture. */
+export function pictureUrl(pictures: readonly BundledPicture[], name: string): string | null {
+  const picture = pictures.find((each) => each.name === name);
+  return picture === undefined ? null : dataUrlOf(picture);
+}
+
 function dataUrlOf({ url }: BundledPicture): string {
   if (!url.startsWith("#")) return url;
   return document.querySelector<HTMLTemplateElement>(url)?.content.textContent ?? "";

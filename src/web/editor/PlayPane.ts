@@ -80,6 +80,7 @@ export class PlayPane {
       return null;
     }
     running.applet.setPictures(decoded);
+    running.player.panels.pictures = pictures;
     this.sounds.setSounds(sounds);
     running.player.open(reading.game, this.played === null ? [] : movesTo(this.played));
     const { misfits } = running.player.session;

@@ -2,25 +2,21 @@ import { Adventure, type Host } from "../../adventure/Adventure";
 import { type Entry, messagesTo, undone } from "../../adventure/session/history";
 import type { SavedMove } from "../../adventure/session/SavedMove";
 import { type Plan, Session } from "../../adventure/session/Session";
-import { KeypadThing } from "../../adventure/things/KeypadThing";
-import type { PanelThing } from "../../adventure/things/PanelThing";
 import { DraggableThing } from "../../core/DraggableThing";
-import { challengeOf } from "../../room/game/cabinet";
 import type { Game, ThingData } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
-import { destinationOf } from "../../rules/Rule";
-import { spokenLanguage, t } from "../../words/words";
-import { cabinetOpeners } from "../cabinets";
+import { t } from "../../words/words";
 import { button } from "../dom";
 import type { Hotspot } from "../hotspots";
 import { reducedMotion } from "../media";
 import type { P5Applet } from "../P5Applet";
+import { Panels } from "../panels/Panels";
 import type { Playthrough, Stage } from "../Stage";
 import type { GamePage } from "./GamePage";
 import { Hints } from "./Hints";
-import { keysOf, openKeypad, typedKey } from "./keypadPanel";
 import { MOST_MESSAGES } from "./MessageLog";
 import type { Sounds } from "./Sounds";
+import type { ThingActions } from "./ThingActions";
 import { ThingButtons } from "./ThingButtons";
 
 /** Plays a game on a page, with hints, undo, outlines and the keyboard. */
@@ -37,10 +33,9 @@ export class Player implements Playthrough {
   /** Where the session stood before each restart that it has seen itself. */
   private restartedFrom = new WeakMap<readonly SavedMove[], Entry>();
   private readonly buttons: ThingButtons;
+  readonly panels: Panels;
   readonly hints: Hints;
   private readonly undoButton: HTMLButtonElement = button(t("undo"), "", () => this.undo());
-  private panel: HTMLDialogElement | null = null;
-  private firstKey: string | null = null;
   private isStale: boolean = true;
 
   constructor(
@@ -49,12 +44,13 @@ export class Player implements Playthrough {
     private readonly applet: P5Applet,
     private readonly sounds: Sounds,
   ) {
-    this.buttons = new ThingButtons({
+    const actions: ThingActions = {
       adventure: () => this.adventure,
       perform: (intent) => (stage.wake(), this.adventure.perform(intent)),
       note: (message) => page.log.add(message, "note"),
       wake: () => stage.wake(),
-    });
+    };
+    this.buttons = new ThingButtons(actions);
     this.hints = new Hints(page.log, {
       session: () => this.session,
       pointAt: (things) => this.buttons.pointAt(things),
@@ -66,6 +62,7 @@ export class Player implements Playthrough {
     });
     outline.ariaPressed = "false";
     page.room.append(this.buttons.root, this.buttons.views.root);
+    this.panels = new Panels(page, actions, this.buttons);
     page.toolbar.append(this.hints.button, this.undoButton, outline);
     page.addRestart(() => this.restart());
   }
@@ -77,6 +74,7 @@ export class Player implements Playthrough {
         onMessage: (message: string) => this.page.say(message),
         onSound: (name: string) => this.sounds.play(name),
         onMove: () => this.moved(),
+        onLook: (thing: ThingData) => this.panels.look(thing),
       };
       this.session = new Session(game, listener, moves);
       this.adventure = new Adventure(this.applet, this.session, this.host());
@@ -95,23 +93,12 @@ export class Player implements Playthrough {
     this.stage.wake();
   }
 
-  /** Typing opens the keypad that has that key, if just one does. Ctrl+Z undoes. */
+  /** Ctrl+Z undoes. Other keys are for the things and their panels. */
   onKey(event: KeyboardEvent): void {
     if (document.querySelector("dialog[open]") !== null) return;
     if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z")
       return this.undo();
-    if (event.key === "Escape") return this.buttons.putDown();
-    const key = typedKey(event);
-    const keypads = this.atHand()
-      .map(({ id }) => this.adventure.thing(id))
-      .filter(
-        (thing) => thing instanceof KeypadThing && key !== null && keysOf(thing).includes(key),
-      );
-    if (keypads.length !== 1) return;
-    this.firstKey = key;
-    for (const { data } of keypads) this.adventure.perform({ thing: data.id });
-    this.stage.wake();
-    this.firstKey = null;
+    this.panels.onKey(event);
   }
 
   draw(): void {
@@ -125,6 +112,7 @@ export class Player implements Playthrough {
     this.isStale = false;
     this.hints.follow(this.session.latest.scene);
     this.buttons.refresh();
+    this.panels.refresh();
     this.undoButton.ariaDisabled = String(
       undone(this.session.latest) === null && this.beforeRestarts.length === 0,
     );
@@ -144,7 +132,7 @@ export class Player implements Playthrough {
   }
 
   nextChangeIn(): number | null {
-    if (reducedMotion.matches || this.panel?.matches(".cabinet[open]")) return null;
+    if (reducedMotion.matches || this.panels.isMazeOpen) return null;
     const now = performance.now();
     let soonest = Infinity;
     for (const thing of this.atHand()) {
@@ -162,32 +150,11 @@ export class Player implements Playthrough {
 
   private host(): Host {
     return {
-      openPanel: (thing) => (this.panel = this.openPanel(thing)),
+      openPanel: (thing) => this.panels.open(thing),
       now: () => (reducedMotion.matches ? 0 : performance.now() / 1000),
       // The stage updates more often while the pointer moves, and screens differ.
       updatesPerSecond: 60,
     };
-  }
-
-  private openPanel(thing: PanelThing): HTMLDialogElement | null {
-    if (thing instanceof KeypadThing) return openKeypad(thing, this.firstKey);
-    const { id, kind, setting } = thing.data;
-    if (kind !== "arcade") return null;
-    const { maze, score } = challengeOf(setting);
-    const isDoor = this.session.book
-      .rulesOf(id)
-      .some((rule) => rule.trigger === "solve" && destinationOf(rule) !== undefined);
-    const isWon = this.session.scene.solved.includes(id) && !isDoor;
-    const cabinet =
-      cabinetOpeners()[maze]?.({
-        score,
-        isWon,
-        language: spokenLanguage(),
-        onReached: () => thing.finish(),
-      }) ?? null;
-    // The room's animations rest while a maze is played.
-    cabinet?.addEventListener("close", () => this.stage.wake());
-    return cabinet;
   }
 
   private moved(): void {
@@ -233,7 +200,7 @@ export class Player implements Playthrough {
   private showAfresh(): void {
     const { latest, start } = this.session;
     const messages = messagesTo(latest, MOST_MESSAGES);
-    this.panel?.close();
+    this.panels.closeAll();
     this.sounds.stop();
     this.hints.forget();
     this.page.log.replace(messages);

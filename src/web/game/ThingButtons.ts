@@ -23,6 +23,10 @@ export class ThingButtons {
 
   constructor(private readonly actions: ThingActions) {}
 
+  get isHolding(): boolean {
+    return this.held !== null;
+  }
+
   pointAt(things: readonly number[]): void {
     this.pointedAt = things;
     this.refresh();

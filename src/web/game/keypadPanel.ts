@@ -18,7 +18,11 @@ export function typedKey(event: KeyboardEvent): string | null {
 }
 
 /** Shows a keypad's keys, to tap or type. `firstKey` is one that was typed to open it. */
-export function openKeypad(keypad: KeypadThing, firstKey: string | null): HTMLDialogElement {
+export function openKeypad(
+  keypad: KeypadThing,
+  firstKey: string | null,
+  onWrong: () => void,
+): HTMLDialogElement {
   const { length } = keypad.data.setting;
   const keys = keysOf(keypad);
   const display = element("output", {
@@ -41,6 +45,7 @@ export function openKeypad(keypad: KeypadThing, firstKey: string | null): HTMLDi
     const attempt = keypad.entered + key;
     const result = keypad.pressKey(key);
     show(result === "wrong" ? t("keypad-wrong", { attempt }) : instruction);
+    if (result === "wrong") onWrong();
     if (result === "right") dialog.close();
   }
 

@@ -18,6 +18,7 @@ if (bundle.isPlayable) {
     if (bundle.sounds.length > 0)
       page.settings.append(muteButton((isMuted) => sounds.setMuted(isMuted)));
     const player = new Player(page, stage, applet, sounds);
+    player.panels.pictures = bundle.pictures;
     new Saves(page, player, bundle.game).start();
     for (const problem of bundle.problems) page.warn(problem.replace(": warning:", ":"));
     document.addEventListener("keydown", (event) => player.onKey(event));

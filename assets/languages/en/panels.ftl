@@ -1,0 +1,1 @@
+panel-back = Back

@@ -1,0 +1,3 @@
+### Model-translated from English.
+
+panel-back = Volver

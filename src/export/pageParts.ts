@@ -1,0 +1,44 @@
+// The scripts and styles that only some games need. The build, the export and the editor follow this table.
+import { type MazeName, mazesIn } from "../room/game/cabinet";
+import { ALL_HINTS, type Game } from "../room/game/game";
+
+export interface PageOptions {
+  /** The page is to report to an LMS. */
+  readonly scorm?: boolean;
+}
+
+interface PagePart {
+  /** It is built as dist/<name>.js, with dist/<name>.css if it imports a style. */
+  readonly entry: string;
+  isNeeded(game: Game, options: PageOptions): boolean;
+}
+
+function maze(name: MazeName, entry: string): PagePart {
+  return { entry, isNeeded: (game) => mazesIn(game).includes(name) };
+}
+
+function isForClass({ time, endings, hints, id, things }: Game): boolean {
+  const asksQuestions = things.some(({ puzzle }) => puzzle !== null);
+  return time !== null || endings.length > 0 || hints < ALL_HINTS || id !== null || asksQuestions;
+}
+
+/** A page loads them in this order, and before the player. */
+export const PAGE_PARTS = {
+  "cap-man": maze("cap-man", "src/web/maze/capMan/main.ts"),
+  theseus: maze("theseus", "src/web/maze/theseus/main.ts"),
+  classroom: {
+    entry: "src/web/classroom/main.ts",
+    isNeeded: (game, { scorm }) => scorm === true || isForClass(game),
+  },
+  scorm: { entry: "src/web/scorm/main.ts", isNeeded: (_, { scorm }) => scorm === true },
+} satisfies Record<string, PagePart>;
+
+export type PartName = keyof typeof PAGE_PARTS;
+export const PART_NAMES = Object.keys(PAGE_PARTS) as PartName[];
+
+/** The editor may be asked to play any game, but never in an LMS. */
+export const EDITOR_PARTS: readonly PartName[] = PART_NAMES.filter((name) => name !== "scorm");
+
+export function partsFor(game: Game, options: PageOptions = {}): PartName[] {
+  return PART_NAMES.filter((name) => PAGE_PARTS[name].isNeeded(game, options));
+}
