@@ -10,7 +10,7 @@ const layers = {
   words: [],
   rules: ["room"],
   adventure: ["core", "room", "rules", "words"],
-  solver: ["room", "rules"],
+  solver: ["room", "rules", "words"],
   maze: [],
   project: ["room"],
   export: ["room", "words"],

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { type FSWatcher, watch, watchFile } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/files/folder";
+import { GAME_FOLDERS } from "../room/files/folder";
 import { isGameFile } from "../room/names";
 import { causeOf } from "../grader/causeOf";
 import { diskFolder } from "./diskFolder";
@@ -12,7 +12,7 @@ const LOOPBACK = "127.0.0.1";
 /** Editors save in several steps. */
 const SETTLE_MS = 80;
 const POLL_MS = 300;
-const GAME_FOLDER = /^(images|sounds|assets|rooms)$/i;
+const GAME_FOLDER = /^(images|sounds|languages|assets|rooms)$/i;
 
 /** Serves the page that `build` makes, again after each change around `folder`. Returns its address. */
 export async function serveWatched(folder: string, build: () => Promise<string>): Promise<string> {
@@ -74,7 +74,7 @@ function watchAround(folder: string, onChange: () => void): void {
 
   function setWatches(): void {
     for (const watcher of watchers) watcher.close();
-    watchers = [...new Set(["..", ...PICTURE_FOLDERS, ...SOUND_FOLDERS])].flatMap((place) => {
+    watchers = ["..", ...GAME_FOLDERS].flatMap((place) => {
       try {
         return [watch(diskFolder(folder).describe(place), changed).on("error", () => {})];
       } catch {

@@ -39,9 +39,14 @@ function writeOutputs(files: ReadonlyMap<string, Content>, force: boolean): void
 export function refuseOwnFile(
   out: string,
   game: string,
-  { roomPaths, pictures, sounds }: Reading,
+  { roomPaths, languagePaths, pictures, sounds }: Reading,
 ): void {
-  const sources = [game, ...roomPaths, ...[...pictures, ...sounds].map(({ path }) => path)];
+  const sources = [
+    game,
+    ...roomPaths,
+    ...languagePaths,
+    ...[...pictures, ...sounds].map(({ path }) => path),
+  ];
   const target = tryFile("write", out, () => identityOf(out));
   if (target !== null && sources.some((path) => identityOf(path) === target)) {
     throw new InputError(`${out} is one of the game's own files. Choose another name.`);

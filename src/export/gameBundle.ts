@@ -1,9 +1,10 @@
 import type { Asset, PictureAsset } from "../room/files/Assets";
-import { type Game, ROOM_HEIGHT, ROOM_WIDTH } from "../room/game/game";
+import { ALL_HINTS, type Game, USUAL_SIZE } from "../room/game/game";
 import type { Size } from "../room/game/geometry";
 import { formatProblem } from "../room/problems/problem";
 import type { Reading } from "../room/readGame";
-import { ENGLISH, type Language } from "../words/Language";
+import type { Language } from "../words/Language";
+import { scramble } from "./scramble";
 
 /** A picture or a sound, carried in the page because file:// pages cannot load one. */
 export interface BundledAsset {
@@ -21,7 +22,9 @@ export const isVector = ({ url }: BundledPicture): boolean => url.startsWith("da
 
 /** Large enough that a page does better to leave it alone until it is shown. */
 export function isPhoto(picture: BundledPicture): boolean {
-  return !isVector(picture) && picture.width >= ROOM_WIDTH && picture.height >= ROOM_HEIGHT;
+  return (
+    !isVector(picture) && picture.width >= USUAL_SIZE.width && picture.height >= USUAL_SIZE.height
+  );
 }
 
 export interface Link {
@@ -45,10 +48,21 @@ export interface GameBundle {
 /** The name under which a page's data script leaves the bundle for the player. */
 const BUNDLE_GLOBAL = "escapeRoomGame";
 
-export function bundleGame({ game, pictures, sounds, problems, isPlayable }: Reading): GameBundle {
+/** As a page holds it. A game that is text has been scrambled. */
+type WrittenBundle = Omit<GameBundle, "game"> & { readonly game: Game | string };
+
+/** Where the last hint tells every answer, there is nothing to hide. */
+const hidesAnswers = ({ hints }: Game): boolean => hints < ALL_HINTS;
+
+export function bundleGame(reading: Reading): GameBundle {
+  const { game, language, sounds, problems, isPlayable } = reading;
+  // As they were read, the pictures of a lock or a row are in the order of its answer.
+  const pictures = hidesAnswers(game)
+    ? reading.pictures.toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    : reading.pictures;
   return {
     game,
-    language: ENGLISH,
+    language,
     pictures: pictures.map(bundlePicture),
     sounds: sounds.map(bundleAsset),
     problems: problems.map(formatProblem),
@@ -90,11 +104,18 @@ export function fromBase64(base64: string): Uint8Array {
 
 /** The bundle that `bundleScript` left in a window. */
 export function readBundle(window: object): GameBundle {
-  return Reflect.get(window, BUNDLE_GLOBAL) as GameBundle;
+  const { game, ...rest } = Reflect.get(window, BUNDLE_GLOBAL) as WrittenBundle;
+  if (typeof game !== "string") return { game, ...rest };
+  const json = new TextDecoder().decode(scramble(fromBase64(game)));
+  return { game: JSON.parse(json) as Game, ...rest };
 }
 
 /** A classic script that defines the bundle, safe to put inside a script element. */
 export function bundleScript(bundle: GameBundle): string {
-  const json = JSON.stringify(bundle).replaceAll("<", "\\u003c");
+  const game = hidesAnswers(bundle.game)
+    ? toBase64(scramble(new TextEncoder().encode(JSON.stringify(bundle.game))))
+    : bundle.game;
+  const written: WrittenBundle = { ...bundle, game };
+  const json = JSON.stringify(written).replaceAll("<", "\\u003c");
   return `window.${BUNDLE_GLOBAL} = ${json};\n`;
 }

@@ -1,5 +1,5 @@
 // Where a game lies among the files of a folder or a zip. Paths have forward slashes.
-import { PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/files/folder";
+import { GAME_FOLDERS } from "../room/files/folder";
 import { LIMITS, MB } from "../room/files/limits";
 import { extensionOf, fold, FURTHER_PICTURE_EXTENSIONS, isGameFile } from "../room/names";
 
@@ -68,7 +68,7 @@ export function selectGameFiles<File extends ListedFile>(all: readonly File[]): 
   const base = folderOfRooms(files);
   const parent = folderOf(base.slice(0, -1));
   const homes = new Set(
-    [...PICTURE_FOLDERS, ...SOUND_FOLDERS].map((folder) =>
+    GAME_FOLDERS.map((folder) =>
       fold(
         folder === "."
           ? base

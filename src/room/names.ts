@@ -6,6 +6,7 @@ export const FURTHER_PICTURE_EXTENSIONS = "webp gif avif bmp ico jfif jpe pjpeg 
 export const PICTURE_EXTENSIONS = [...FIRST_PICTURE_EXTENSIONS, ...FURTHER_PICTURE_EXTENSIONS];
 export const SOUND_EXTENSIONS = ["mp3", "ogg", "wav", "m4a"];
 export const ROOM_EXTENSIONS = ["room", "clues"];
+export const WORDS_EXTENSION = "ftl";
 
 const endingIn = (...extensions: string[]): RegExp =>
   new RegExp(`(?<=.)\\.(${extensions.join("|")})$`, "i");
@@ -39,9 +40,9 @@ export function extensionOf(file: string): string {
   return file.slice(file.lastIndexOf(".") + 1).toLowerCase();
 }
 
-/** Whether it is a room, a picture or a sound, by its extension. */
+/** Whether it is a room, a picture, a sound or a language's words, by its extension. */
 export function isGameFile(path: string): boolean {
-  return KNOWN_EXTENSION.test(path);
+  return KNOWN_EXTENSION.test(path) || extensionOf(path) === WORDS_EXTENSION;
 }
 
 export function bareName(written: string): string {

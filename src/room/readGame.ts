@@ -1,5 +1,6 @@
 import { type Asset, Assets, type PictureAsset } from "./files/Assets";
 import type { GameFolder } from "./files/folder";
+import { type GameLanguage, readLanguage } from "./files/readLanguage";
 import { at, type Game, roomsAround, TRAY_HEIGHT, USUAL_SIZE } from "./game/game";
 import { roleOf } from "./game/kinds";
 import { closeUpFrame, linkCloseUps, reportFarDrops } from "./link/linkCloseUps";
@@ -18,7 +19,7 @@ import { type Problem, Problems } from "./problems/problem";
 import { Suggester } from "./problems/Suggester";
 import type { KnownNames } from "./text/response";
 
-export interface Reading {
+export interface Reading extends GameLanguage {
   readonly game: Game;
   readonly pictures: readonly PictureAsset[];
   readonly sounds: readonly Asset[];
@@ -97,8 +98,10 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     rules,
   };
   const fileOf = (room: number): RoomFile => at(rooms.files, roomsAround(game, room).pop() ?? 0);
+  const languageLine = linesOf(linking, "language")[0]?.site ?? { file: first.path, line: 1 };
   return {
     game,
+    ...readLanguage(source, game, languageLine, problems, suggester),
     pictures: assets.pictures,
     sounds: assets.sounds,
     roomPaths: game.rooms.map((_, room) => fileOf(room).path),

@@ -4,26 +4,17 @@ import { roleOf } from "../room/game/kinds";
 import { type State, WON } from "../rules/Rule";
 import { Budget } from "./Budget";
 import { decide } from "./decide";
-import { instruct, runsOf, subjectOf } from "./describe";
+import { type HintStage, stagesFor } from "./hintStages";
 import type { Model } from "./model/Model";
 import type { Move } from "./moves/Move";
 import { Replay } from "./Replay";
 import { prepare } from "./solve";
-import type { Step } from "./Step";
 
 /** Where the player stands. */
 export interface Standing {
   readonly state: State;
   /** The top left corner of each draggable thing that has left its first place. */
   readonly places: ReadonlyMap<number, Point>;
-}
-
-export interface HintStage {
-  readonly text: string;
-  /** The things to point at. */
-  readonly things: readonly number[];
-  /** A move that a keyboard cannot name, such as a press on one spot among several things. */
-  readonly step?: Step;
 }
 
 export type Advice =
@@ -56,7 +47,7 @@ export class Adviser {
     if (moves !== "lost")
       return {
         kind: "hint",
-        stages: this.stagesFor(replayFrom(model, state).makeAll(moves).steps),
+        stages: stagesFor(this.game, replayFrom(model, state).makeAll(moves).steps),
       };
 
     // A lost game stays lost, so the history can be halved.
@@ -89,44 +80,6 @@ export class Adviser {
     }
     return rest;
   }
-
-  private stagesFor(steps: readonly Step[]): HintStage[] {
-    const { game } = this;
-    const runs = runsOf(steps);
-    const first = at(steps, 0);
-    const isWalk = (step: Step): boolean =>
-      step !== steps.at(-1) &&
-      step.destination !== null &&
-      step.kind === "click" &&
-      subjectOf(game, step).hint === null;
-    const { step: aim, times } = runs.find(({ step }) => !isWalk(step)) ?? at(runs, 0);
-    const [thing, next] = [subjectOf(game, aim), subjectOf(game, first)];
-    const move = instruct(game, aim, called, times);
-    const offer = first.parts.length > 1 || first.aside.length > 0 ? { step: first } : {};
-    const nudge =
-      thing.hint ??
-      (aim === first ? NUDGES[aim.kind] : "There is something to do in another room.");
-    if (aim !== first) {
-      return [
-        { text: nudge, things: [] },
-        {
-          text: `Think about ${called(thing)}. The way there starts at ${called(next)}.`,
-          things: [next.id],
-        },
-        {
-          text: `${instruct(game, first, called)} When you get there: ${move}`,
-          things: [next.id],
-          ...offer,
-        },
-      ];
-    }
-    const { target } = at(aim.parts, 0);
-    return [
-      { text: nudge, things: [] },
-      { text: `Look at ${called(thing)}.`, things: [thing.id] },
-      { text: move, things: [thing.id, ...(target === null ? [] : [target])], ...offer },
-    ];
-  }
 }
 
 function replayFrom(model: Model, state: State): Replay {
@@ -156,19 +109,4 @@ function stateOf({ book, sizes, cleared }: Model, { state, places }: Standing): 
     extended[variable] = Number(places.has(id) && !isCovered(box, covers.slice(0, MOST_COVERS)));
   }
   return extended;
-}
-
-const NUDGES = {
-  click: "Something here deserves a closer look.",
-  move: "Something here deserves a closer look.",
-  say: "Something here deserves a closer look.",
-  back: "There is something to do in another room.",
-  take: "Something here is worth taking along.",
-  use: "Something here is waiting to be set right.",
-  drop: "Two things belong together.",
-} as const;
-
-/** A label that starts with a capital or an article needs no "the". */
-function called({ label }: ThingData): string {
-  return /^(\p{Lu}|(the|an?|your|some) )/u.test(label) ? label : `the ${label}`;
 }

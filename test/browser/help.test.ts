@@ -29,8 +29,8 @@ describeInBrowser("help for the player", () => {
     const game = await trap();
     expect([await hint(game), await hint(game), await hint(game)]).toEqual([
       "Hint 1 of 3: What opens doors?",
-      "Hint 2 of 3: Look at the key.",
-      "Hint 3 of 3: Use the key on the door.",
+      "Hint 2 of 3: Look at “key”.",
+      "Hint 3 of 3: Use “key” on “door”.",
     ]);
     expect(await game.page.locator(".things .pointed").count()).toBe(2);
   });
@@ -42,7 +42,7 @@ describeInBrowser("help for the player", () => {
     await game.drag(AT.batteries, AT.phone);
     await game.click(AT.manual);
     await hint(game);
-    expect(await hint(game)).toBe("Hint 2 of 3: Look at the phone.");
+    expect(await hint(game)).toBe("Hint 2 of 3: Look at “phone”.");
   });
 
   test("in a dead end it says so, and goes back to the last winnable state", async () => {
@@ -83,7 +83,7 @@ c: chest: 600: 400: Locked.`;
     await game.drag([160, 160], [163, 160]);
     await hint(game);
     await hint(game);
-    expect(await hint(game)).toContain("Move the key aside");
+    expect(await hint(game)).toContain("Move “key” aside");
     await game.button("Do it for me");
     for (const name of ["lever", "key", "Use key on chest"]) {
       await game.page.getByRole("button", { name, exact: true }).press("Enter");

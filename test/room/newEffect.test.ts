@@ -7,6 +7,7 @@ import { Rulebook } from "../../src/rules/Rulebook";
 import { step } from "../../src/rules/step";
 import { check, summarise } from "../../src/solver/check";
 import { Adviser } from "../../src/solver/hint";
+import { worded } from "../../src/words/Phrase";
 import { readRooms } from "../support/games";
 
 jest.mock("../../src/room/game/effects", () => {
@@ -37,7 +38,9 @@ test("it is proved, and hinted at", () => {
   const reading = readRooms([LINE, "c: lamp: 100: 1: Lit.: !win"]);
   expect(summarise(check(reading))).toBe("Can be won in 2 moves, no dead ends.");
   const start = { state: new Rulebook(reading.game).start, places: new Map() };
-  expect(new Adviser(reading.game).advise([start]).stages.at(-1).text).toBe("Click the switch.");
+  expect(worded(new Adviser(reading.game).advise([start]).stages.at(-1).text)).toBe(
+    "Click “switch”.",
+  );
 });
 
 test("a mistake in it is explained", () => {

@@ -16,6 +16,10 @@ export interface GameFolder {
 
 export const PICTURE_FOLDERS = ["../images", "../assets/images", "images", "."];
 export const SOUND_FOLDERS = ["../sounds", "../assets/sounds", "sounds", "."];
+export const LANGUAGE_FOLDERS = ["../languages", "languages", "."];
+export const GAME_FOLDERS = [
+  ...new Set([...PICTURE_FOLDERS, ...SOUND_FOLDERS, ...LANGUAGE_FOLDERS]),
+];
 
 /** A game held in memory, by paths with forward slashes. `base` is the folder of its rooms. */
 export function memoryFolder(

@@ -2,6 +2,8 @@ export const MB = 2 ** 20;
 
 export const LIMITS = {
   roomBytes: 5 * MB,
+  /** Of one language's file. */
+  wordsBytes: MB,
   things: 50_000,
   rooms: 500,
   variables: 2000,

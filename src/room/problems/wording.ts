@@ -112,6 +112,16 @@ export const GAPS = {
   rivalFiles: RIVALS,
   unusableFile: "{path} {cause}",
   tooMuch: "With {path}, the game's pictures and sounds come to more than {most} MB.",
+  wordsNotText: "This is not plain text. Save it as plain text (UTF-8).",
+  wordsSlip: "This cannot be read. {cure}",
+  unknownWordsVariable: '"{id}" has no variable {name}. {guess} {cure}',
+  bareVariable: "Write the variable as {written}, with its braces and its $.",
+  indentedMessage:
+    '"{id}" is indented, which makes it a part of the message above. Start it at the margin.',
+  unknownReference:
+    '"{name}" is not defined. A variable starts with $, and a brace that is meant as text is written {brace}.',
+  unworkableMessage:
+    '"{id}" cannot be put into words: {reason}. Write it out, with no other message inside it.',
 } as const;
 
 export const WARNINGS = {
@@ -154,6 +164,15 @@ export const WARNINGS = {
   flawedFile: "{path} {cause}",
   strayRoom:
     'Nothing leads here, so this room is not part of the game. Give a thing the effect ">{name}".',
+  noWords:
+    'There are no words in "{tag}", so the controls are in English. Run "escape-room words" with that tag, translate the file that it writes, and put it beside the rooms. These come ready: {shipped}.',
+  misnamedWords:
+    "{name} has an ending too many, which your system may hide. Rename it to {tag}.ftl.",
+  unusedWords:
+    '{name} is not used, because the game names no language. Add a line such as "language: es".',
+  secondWords: "{used} is used, and {unused} is not. Remove one.",
+  unknownMessage: 'There is no message "{id}". {guess} "escape-room words en" writes them all.',
+  secondMessage: '"{id}" is written twice, and only this one is used. Remove one.',
 } as const;
 
 /** These only ever stand inside another. */
@@ -210,4 +229,16 @@ export const PARTS = {
   cutOff: "is cut off",
   bare: "leaves a part of the room bare",
   cutOffAndBare: "is cut off and leaves a part of the room bare",
+
+  // These cure a slip in a language's file.
+  writeMessage:
+    'Write a message as "close = Cerrar". Indent its further lines, and start a comment with "# ".',
+  giveWords: "Write the words after the =, or remove the line.",
+  closeBrace: "Braces come in pairs. One that is meant as text is written {brace}.",
+  markDefault: "Put a * before exactly one of the choices, as in *[other].",
+  indentWithSpaces: "Indent with spaces, not with tabs.",
+  writePlaceable:
+    "Write a variable as {variable}. After a ->, put each choice, such as [one], on an indented line.",
+  itsVariables: "It has {names}.",
+  noVariables: "It has none.",
 } as const;

@@ -2,6 +2,8 @@ import { entriesTo, type Entry } from "../../adventure/session/history";
 import type { Plan, Session } from "../../adventure/session/Session";
 import { at, type Game } from "../../room/game/game";
 import type { Advice, Standing } from "../../solver/hint";
+import type { HintStage } from "../../solver/hintStages";
+import { worded } from "../../words/Phrase";
 import { t } from "../../words/words";
 import { button } from "../dom";
 import { Thinker } from "../Thinker";
@@ -27,6 +29,7 @@ interface Asked {
   /** The history that the advice speaks of. */
   readonly entries: readonly Entry[];
   advice: Advice | null;
+  /** How many stages have been given. */
   stage: number;
 }
 
@@ -50,6 +53,7 @@ export class Hints {
   ) {}
 
   offerFor(game: Game): void {
+    this.button.hidden = game.hints === 0;
     if (game !== this.game) [this.game, this.edition] = [game, this.edition + 1];
   }
 
@@ -88,20 +92,7 @@ export class Hints {
     const advice = current?.advice;
     if (!current || !advice) return;
     if (advice.kind === "hint") {
-      if (current.stage < advice.stages.length) this.onGiven();
-      const stage = Math.min(current.stage++, advice.stages.length - 1);
-      const { text, things, step } = at(advice.stages, stage);
-      const offers = (step === undefined ? [] : [step]).map((plan) =>
-        button(t("hint-do-it"), "offer", () => {
-          if (this.current === current) this.actions.perform(plan);
-        }),
-      );
-      log.add(
-        t("hint-numbered", { number: stage + 1, count: advice.stages.length, text }),
-        "hint",
-        ...offers,
-      );
-      this.actions.pointAt(things);
+      this.tellStage(current, advice.stages);
     } else if (advice.kind !== "dead end") {
       log.add(advice.kind === "won" ? t("hint-won") : t("hint-unknown"), "hint");
     } else if (advice.lastWinnable === null) {
@@ -111,5 +102,22 @@ export class Hints {
       const goBack = button(t("hint-go-back"), "offer", () => this.actions.goBackTo(entry));
       log.add(t("hint-dead-end"), "hint", goBack);
     }
+  }
+
+  private tellStage(current: Asked, stages: readonly HintStage[]): void {
+    const count = Math.min(this.actions.session().game.hints, stages.length);
+    const isNew = current.stage < count;
+    if (!isNew && count < stages.length) return this.log.add(t("hint-no-more"), "hint");
+    if (isNew) current.stage++;
+    const { text, things, step } = at(stages, current.stage - 1);
+    const offers = (step === undefined ? [] : [step]).map((plan) =>
+      button(t("hint-do-it"), "offer", () => {
+        if (this.current === current) this.actions.perform(plan);
+      }),
+    );
+    const values = { number: current.stage, count, text: worded(text) };
+    this.log.add(t("hint-numbered", values), "hint", ...offers);
+    this.actions.pointAt(things);
+    if (isNew) this.onGiven();
   }
 }
