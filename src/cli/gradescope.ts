@@ -1,9 +1,10 @@
 import { type Zippable, zipSync } from "fflate";
+import { ZIP_DATE } from "../export/zipDate";
 import { gradescopeResults } from "../grader/report/gradescope";
 import { type Rubric, termsOf } from "../term/rubric/Rubric";
 import { openRubric, readText, type RubricOption } from "./openRubric";
 import { graderManifest, readPackageFolder, readPackageText } from "./packageFiles";
-import { type Content, writeOutput, ZIP_DATE } from "./writeOutput";
+import { type Content, writeOutput } from "./writeOutput";
 
 export interface GradescopeOptions extends RubricOption {
   readonly out: string;

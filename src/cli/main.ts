@@ -43,6 +43,7 @@ program
   .command("new")
   .description("start a small game to edit")
   .argument("<dir>", "a new or empty folder")
+  .option("--class", "start a game for a class: questions, a time limit and a result card")
   .action(lazily(async () => (await import("./new.js")).newCommand));
 
 program
@@ -71,8 +72,13 @@ program
   .command("export")
   .description("write a game as one HTML file that plays anywhere")
   .argument("<room>", "the .room file that the game starts in, or its folder or zip")
-  .option("-o, --out <file>", "the page to write", "game.html")
-  .option("-f, --force", "replace the page if it exists")
+  .option("-o, --out <file>", "the file to write", "game.html")
+  .addOption(
+    new Option("--scorm", "write a SCORM 1.2 zip for an LMS (default: game.zip)").implies({
+      out: "game.zip",
+    }),
+  )
+  .option("-f, --force", "replace the file if it exists")
   .action(lazily(async () => (await import("./export.js")).exportCommand));
 
 program

@@ -17,9 +17,6 @@ import { InputError, tryFile } from "./InputError";
 
 export type Content = string | Uint8Array;
 
-/** A fixed date, so that the same files always give the same zip. */
-export const ZIP_DATE = new Date(2000, 0, 1);
-
 /** Writes a result whole or not at all. A file with other contents is replaced only by force. */
 export function writeOutput(path: string, content: Content, force: boolean): void {
   writeOutputs(new Map([[path, content]]), force);

@@ -1,9 +1,9 @@
 import { zipSync } from "fflate";
+import { ZIP_DATE } from "../../export/zipDate";
 import type { Row } from "../../review/marks";
 import { feedbackFor } from "../../term/feedback";
 import type { Outcome } from "../../term/Outcome";
 import type { Rubric } from "../../term/rubric/Rubric";
-import { ZIP_DATE } from "../writeOutput";
 import type { ResultsFolder } from "./ResultsFolder";
 
 /** Into feedback/, and all of it as the zip that the LMS takes. Returns the zip's name. */
