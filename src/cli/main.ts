@@ -82,6 +82,14 @@ program
   .action(lazily(async () => (await import("./export.js")).exportCommand));
 
 program
+  .command("words")
+  .description("write every word that a player sees as one file, to translate or reword")
+  .argument("<language>", "its tag, such as es, it or pt-BR")
+  .option("-o, --out <file>", "the file to write (default: the tag, with .ftl)")
+  .option("-f, --force", "replace the file if it exists")
+  .action(lazily(async () => (await import("./words.js")).wordsCommand));
+
+program
   .command("grade")
   .description("grade a student's seven classes")
   .argument("<submission>", "a folder or zip; with --all, a folder of them or a bulk download")

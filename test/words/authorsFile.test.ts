@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { zipSync } from "fflate";
 import { bundleGame, bundleScript, readBundle } from "../../src/export/gameBundle";
@@ -6,7 +7,7 @@ import { Project } from "../../src/project/Project";
 import { unzipGame } from "../../src/project/zip";
 import { ENGLISH } from "../../src/words/Language";
 import { speak, t } from "../../src/words/words";
-import { exported, scratch } from "../support/files";
+import { cli, exported, scratch } from "../support/files";
 import { picture, picturesFor, readRooms } from "../support/games";
 
 const WIN = "C: door: 0: 0: Out.: !win";
@@ -113,6 +114,22 @@ test.each(["rooms/it.ftl", "rooms/languages/it.ftl", "languages/it.ftl"])(
     expect([t("close"), project.toFiles().has(path)]).toEqual(["Chiudi", true]);
   },
 );
+
+test("the words command writes a file that a game reads without a problem", () => {
+  const folder = scratch();
+  for (const [tag, close, title] of [
+    ["fr_ca", "Fermer", "Thésée"],
+    ["it", "Close", "Theseus"],
+  ]) {
+    const [, name] = /Wrote (\S+)\. /.exec(cli(["words", tag], folder).stdout);
+    const files = { [name]: readFileSync(join(folder, name)) };
+    expect(speaking(tag, files, "A: box: 99: 99: theseus: Yes.").said).toEqual([]);
+    expect([t("close"), t("theseus-title")]).toEqual([close, title]);
+  }
+  writeFileSync(join(folder, "it.ftl"), "close = Chiudi");
+  expect(cli(["words", "it"], folder).stderr).toContain("--force");
+  expect(cli(["words", "Spanish"], folder).stderr).toContain("is not a language's tag");
+});
 
 describe("an export", () => {
   function pageOf(lines, files = {}) {

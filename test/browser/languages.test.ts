@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import { parse, serialize, Visitor } from "@fluent/syntax";
+import { unzipSync } from "fflate";
+import { wholeCatalogue } from "../../src/words/catalogue";
+import { describeInBrowser, openGame } from "../support/browser";
+import { openEditor } from "../support/editor";
+import { exported, scratch, svg } from "../support/files";
+
+/** Every Latin letter becomes a Cyrillic one, so that any which is left did not come from the file. */
+const disguised = (text) =>
+  text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x430 + (parseInt(letter, 36) - 10)));
+
+function pseudoCatalogue() {
+  const resource = parse(wholeCatalogue("en", ""), {});
+  new (class extends Visitor {
+    visitTextElement(node) {
+      node.value = disguised(node.value);
+    }
+  })().visit(resource);
+  return serialize(resource, {});
+}
+
+function gameFolder(lines, files = {}) {
+  const names = lines.flatMap((line) => /^\w: ([^:]+):/.exec(line)?.[1] ?? []);
+  return scratch({
+    "игра.room": ["стена", "Привет.", ...lines].join("\n"),
+    "стена.svg": svg(800, 600),
+    ...Object.fromEntries(names.map((name) => [`${name}.svg`, svg(50, 50, "gold")])),
+    ...files,
+  });
+}
+
+/** Notes each Latin word that is ever in the page's text or spoken attributes, or on a canvas. */
+function watchForLatin() {
+  const seen = (window.latin = new Set());
+  const note = (text) => text?.match(/[a-z][a-z-]+/gi)?.forEach((word) => seen.add(word));
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    note(text);
+    window.hasDrawnText = true;
+    fillText.call(this, text, ...rest);
+  };
+  const spoken = "aria-label aria-description aria-valuetext title alt placeholder".split(" ");
+  new MutationObserver(() => {
+    for (const element of document.querySelectorAll("title, body :not(script, style, noscript)")) {
+      for (const name of spoken) note(element.getAttribute(name));
+      for (const node of element.childNodes) if (node instanceof Text) note(node.data);
+    }
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+describeInBrowser("a game in another language", () => {
+  test("shows and speaks no English: page, hints, keypad, saves and cabinets", async () => {
+    const lines = [
+      "language: ru",
+      "I: ключ: 0: 0: дверь: Открыто.: !win",
+      "c: дверь: 100: 0: Закрыто.",
+      "K: замок: 200: 0: 12: Щёлк.: дверь",
+      "R: колесо: 300: 0: 90: Так.",
+      "A: тесей: 400: 0: theseus 500: Да.",
+      "A: сад: 500: 0: cap-man clear: Да.",
+    ];
+    const folder = gameFolder(lines, { "ru.ftl": pseudoCatalogue() });
+    const game = await openGame(exported(folder), { before: watchForLatin });
+    const { page } = game;
+    const press = (english) => game.button(disguised(english));
+    const inDialog = (english) =>
+      page
+        .locator("dialog[open]")
+        .last()
+        .getByRole("button", { name: disguised(english), exact: true })
+        .click();
+    const choose = async (name) => (
+      await page.getByLabel(name).last().press("Enter"),
+      game.settle()
+    );
+    expect(await page.locator("html[lang=ru][dir=ltr]").count()).toBe(1);
+
+    for (const stage of [1, 2, 3]) {
+      await press("Hint");
+      await page.getByText(disguised(`Hint ${stage} of 3`)).waitFor();
+    }
+    await choose("замок");
+    await page.keyboard.type("9912");
+    await page.getByRole("slider").press("ArrowRight");
+    await page.keyboard.press("Enter");
+
+    await choose("тесей");
+    await inDialog("Read the myth");
+    await inDialog("Close");
+    await inDialog("Close");
+    await choose("сад");
+    await inDialog("Play");
+    await page.waitForFunction(() => window.hasDrawnText);
+    await inDialog("Pause");
+    await inDialog("Skip the game, and take the prize");
+
+    await choose("ключ");
+    await choose("ключ");
+    await choose("дверь");
+    expect(await game.state()).toBe("won");
+    await press("Undo");
+
+    await page.evaluate(() => {
+      const slot = Object.keys(localStorage).find(
+        (key) => /save:/.test(key) && !/after:/.test(key),
+      );
+      localStorage.setItem(slot, "?");
+    });
+    const latin = await page.evaluate(() => [...window.latin]);
+    await game.reload();
+    await press("Saves");
+    await inDialog("Delete");
+    await inDialog("Keep it");
+    latin.push(...(await page.evaluate(() => [...window.latin])));
+    expect([latin, game.faults]).toEqual([["Cap-Man"], []]);
+  });
+
+  test("gives as many steps of a hint as its author allows, and still warns of a dead end", async () => {
+    const lines = [
+      "language: es",
+      "C: puerta: 400: 0: No.",
+      "D: llave: 0: 0: puerta: Sí.: !win",
+      "D: ácido: 0: 200: llave: Adiós.",
+    ];
+    const game = await openGame(exported(gameFolder([...lines, "hints: 2"])));
+    for (const text of [/^Pista 1 de 2/, "Pista 2 de 2: Fíjate en «llave».", "no da más pistas"]) {
+      await game.button("Pista");
+      await game.page.getByText(text).waitFor();
+    }
+    expect(await game.page.locator(".things .pointed").count()).toBe(1);
+    await game.drag([10, 210], [10, 10]);
+    await game.button("Pista");
+    await game.page.getByText("callejón sin salida").waitFor();
+
+    const { page } = await openGame(exported(gameFolder([...lines, "hints: 0"])));
+    const buttons = await page.locator(".toolbar").getByRole("button").allTextContents();
+    expect([buttons.includes("Deshacer"), buttons.includes("Pista")]).toEqual([true, false]);
+  });
+
+  test("keeps its author's file through the editor, whose export speaks it", async () => {
+    const words = "undo = בטל\r\n";
+    const folder = gameFolder(["language: he", "C: דלת: 0: 0: כן.: !win"], {
+      "languages/he.ftl": words,
+    });
+    const editor = await openEditor();
+    await editor.dropFromDisk(folder);
+    await editor.page.locator(".cm-line", { hasText: "language: he" }).waitFor();
+    const zip = unzipSync(readFileSync(await editor.download("Save as zip")));
+    const path = Object.keys(zip).find((name) => name.endsWith("languages/he.ftl"));
+    expect(Buffer.from(zip[path]).toString()).toBe(words);
+    const { page } = await openGame(await editor.download("Export game"));
+    expect(await page.locator("html[lang=he][dir=rtl]").getByText("בטל").count()).toBe(1);
+  });
+});
