@@ -24,7 +24,9 @@ export function t(id: string, values: Values = {}): string {
     if (pattern === undefined || pattern === null) continue;
     const errors: Error[] = [];
     const text = bundle.formatPattern(pattern, values, errors);
-    if (errors.length === 0) return text;
+    if (errors.length > 0) continue;
+    // Not isolated, an English sentence on such a page would start with its full stop.
+    return bundle === fallback && language.direction === "rtl" ? `\u2066${text}\u2069` : text;
   }
   throw new Error(`The message "${id}" is not in assets/languages/en, or lacks a value.`);
 }

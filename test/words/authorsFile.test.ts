@@ -84,6 +84,7 @@ test.each([
 
 test.each([
   ["it", {}, 'a.room:3: warning: There are no words in "it", so the controls are in English. Run'],
+  ["it", { "it.ftl": "" }, 'There are no words in "it"'],
   ["it", { "it.ftl.txt": "" }, "Rename it to it.ftl."],
   [null, { "es.ftl": "" }, "es.ftl is not used, because the game names no language."],
   ["es", { "es.ftl": "", "languages/es.ftl": "" }, "languages/es.ftl is used, and es.ftl is not."],

@@ -43,11 +43,11 @@ test.each(["es", "fr", "de"])("%s has the messages and variables that English ha
   }
 });
 
-test("only right-to-left text has isolation marks, and a gap is filled in plain English", () => {
+test("only a right-to-left page has isolation marks, round its values and any English", () => {
   expect(t("taken", { label: "key" })).toBe("Taken: key.");
   speak({ tag: "he", direction: "rtl", sources: ["taken = נלקח: { $label }."] });
   expect(t("taken", { label: "key" })).toBe("נלקח: \u2068key\u2069.");
-  expect(t("keypad-digits", { count: 2 })).toBe("Type or tap 2 digits.");
+  expect(t("keypad-digits", { count: 2 })).toBe("\u2066Type or tap 2 digits.\u2069");
 });
 
 test("plurals, lists and dates are the language's own", () => {

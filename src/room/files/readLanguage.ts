@@ -43,17 +43,6 @@ export function readLanguage(
     return file ?? [];
   });
 
-  const misnamed = listed.find(({ key }) => keys.some((each) => key.startsWith(`${each}.`)));
-  const other = listed.find(({ name }) => extensionOf(name) === WORDS_EXTENSION);
-  if (found.length === 0) {
-    if (misnamed !== undefined)
-      problems.add(place, say("misnamedWords", { name: misnamed.name, tag }));
-    else if (!isShipped(tag))
-      problems.add(place, say("noWords", { tag, shipped: SHIPPED_LANGUAGES.join(", ") }));
-    else if (other !== undefined && game.language === null)
-      problems.add(place, say("unusedWords", { name: other.name }));
-  }
-
   const sources = [...shipped.sources];
   const languagePaths: string[] = [];
   for (const { folder, name } of found) {
@@ -76,5 +65,14 @@ export function readLanguage(
       }),
     );
   }
+
+  const misnamed = listed.find(({ key }) => keys.some((each) => key.startsWith(`${each}.`)));
+  const other = listed.find(({ name }) => extensionOf(name) === WORDS_EXTENSION);
+  if (found.length === 0 && misnamed !== undefined)
+    problems.add(place, say("misnamedWords", { name: misnamed.name, tag }));
+  else if (found.length === 0 && other !== undefined && game.language === null)
+    problems.add(place, say("unusedWords", { name: other.name }));
+  else if (!isShipped(tag) && sources.join("") === "")
+    problems.add(place, say("noWords", { tag, shipped: SHIPPED_LANGUAGES.join(", ") }));
   return { language: { ...shipped, sources }, languagePaths };
 }
