@@ -112,8 +112,8 @@ test("a step is one move, shows no panel, and carries things to an empty spot", 
 });
 
 test.each([
-  ["{", "damaged"],
-  ["null", "damaged"],
+  ["{", "foreign"],
+  ["null", "foreign"],
   ['{"format":"p5-escape-room save","version":3}', "newer"],
   [
     '{"format":"p5-escape-room save","version":2,"title":"","fingerprint":"","moves":[],"beforeRestarts":[[7]]}',

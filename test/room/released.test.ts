@@ -32,8 +32,23 @@ function read([a, b = "wall\nB.\nS: lamp: 1: 1"]) {
 
 const NEW_WARNINGS = ["changedSetting", "printedField", "lateIntroduction"];
 const REWORDED = [
+  [
+    'effect. Did you mean "!win"?',
+    "effect. To win, write !win, or add an ending: line of that name.",
+  ],
+  [
+    /A to Z, not ".*"\.$/,
+    "$& For an answer with accents, signs or another alphabet, start the line with Q.",
+  ],
   [".jpg, .jpeg)", ".jpg, .webp and the like)"],
-  ["speed, picture.", "speed, picture, var, on, when, view."],
+  [
+    "speed, picture.",
+    "speed, picture, var, on, when, view, ask, wrong, extra, option, area, size, look, note, inside, music, ending, shape, language, time, hints, id.",
+  ],
+  [
+    "(arcade), S",
+    "(arcade), Q (question), P (pick), M (match), G (groups), O (order), L (lock), T (talk), S",
+  ],
 ];
 /** Faulty files of which the reader now says something else. */
 const CHANGED = [

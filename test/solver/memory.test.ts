@@ -20,6 +20,7 @@ describe.each([
     },
   ],
   ["three rooms", { rooms: 3, things: 6, variables: 2, lines: 6 }],
+  ["close-ups and conversations", { rooms: 2, things: 6, variables: 2, lines: 6, scenes: true }],
 ])("games with memory, %s", (_, shape) => {
   test("all methods agree with a visit to every state of an independent model", () => {
     forAllGames(memoryGames(shape), 100, (described) => {
@@ -29,9 +30,12 @@ describe.each([
       const { verdict, toWin } = bruteForce(start, keyOf, nextOf, ({ isWon }) => isWon);
       const idOf = (thing) =>
         thing === null ? undefined : Number(reading.game.things[thing].name.slice(1));
+      const howOf = ({ kind, messages }) =>
+        ({ back: "back", say: parseInt(messages[0]?.slice(1)) })[kind];
       const end = (steps) =>
         steps.reduce(
-          (state, { parts: [part] }) => after(state, idOf(part.thing), idOf(part.target)),
+          (state, { parts: [part], ...step }) =>
+            after(state, idOf(part.thing), idOf(part.target), howOf(step)),
           start,
         );
 

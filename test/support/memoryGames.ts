@@ -6,12 +6,12 @@ const choice = fc.nat(999);
 const condition = fc.tuple(fc.constantFrom("=", "=", "=", "!=", "<", ">", "has"), choice, choice);
 const VERBS = "show show hide give go set set next next previous add subtract copy".split(" ");
 
-/** With `verbs`, effects are only those. */
-export function memoryGames({ rooms, things, variables, lines, verbs = null }) {
+/** With `verbs`, effects are only those. With `scenes`, there are close-ups and conversations. */
+export function memoryGames({ rooms, things, variables, lines, verbs = null, scenes = false }) {
   const effect = fc.tuple(fc.constantFrom(...(verbs ?? VERBS)), choice, choice);
   const effects = fc.array(effect, { minLength: 1, maxLength: verbs ? 2 : 3 });
   const thing = fc.record({
-    letter: fc.constantFrom(..."CCCCDIIK"),
+    letter: fc.constantFrom(...(scenes ? "CCCIIQTT" : "CCCCDIIK")),
     hidden: fc.nat(verbs ? 1 : 3).map((n) => n === 0),
     room: fc.nat(rooms - 1),
     target: choice,
@@ -36,7 +36,8 @@ export function memoryGames({ rooms, things, variables, lines, verbs = null }) {
       lines: fc.array(line, { minLength: lines, maxLength: lines }),
       goal: fc.array(condition, { minLength: 1, maxLength: 2 }),
     })
-    .map((raw) => resolve(raw, rooms));
+    .map((raw) => resolve(raw, rooms))
+    .map((game) => (scenes ? withScenes(game) : game));
 }
 
 function resolve({ sizes, things, lines, goal }, rooms) {
@@ -110,6 +111,32 @@ function resolve({ sizes, things, lines, goal }, rooms) {
   return { rooms, sizes, things: all, rules };
 }
 
+/** Puts some things in close-ups, and makes options of some lines. */
+function withScenes({ things, rules, ...rest }) {
+  const canHold = ({ letter, effects }) =>
+    letter !== "I" && !effects.some(({ verb }) => verb === "go");
+  const talkers = [...things.keys()].filter((id) => things[id].letter === "T");
+  return {
+    ...rest,
+    things: things.map((thing, id) => {
+      const inside = things.findLastIndex(
+        (owner, other) => other < id && owner.room === thing.room && canHold(owner),
+      );
+      return inside >= 0 && (id + thing.effects.length) % 2 === 0 ? { ...thing, inside } : thing;
+    }),
+    rules: rules.map((rule, index) =>
+      rule.word === "on" && index % 3 > 0 && talkers.length > 0
+        ? {
+            ...rule,
+            word: "option",
+            thing: talkers[rule.thing % talkers.length],
+            target: undefined,
+          }
+        : rule,
+    ),
+  };
+}
+
 export function linesOf({ rooms, sizes, things, rules }) {
   const effectsOf = (effects) =>
     effects.map(
@@ -133,8 +160,10 @@ export function linesOf({ rooms, sizes, things, rules }) {
       .map(({ sign, of, value }) => (sign === "has" ? `has t${of}` : `v${of}${sign}${value}`))
       .join(", ") || "always";
   const lines = Object.fromEntries(Array.from({ length: rooms }, (_, room) => [`r${room}`, []]));
-  things.forEach(({ letter, hidden, room, target, effects }, id) => {
-    const setting = letter === "K" ? ["1"] : target === undefined ? [] : [`t${target}`];
+  things.forEach(({ letter, hidden, room, target, effects, inside }, id) => {
+    if (inside !== undefined) lines[`r${room}`].push(`inside: t${id}: t${inside}`);
+    if (things.some((thing) => thing.inside === id)) lines[`r${room}`].push(`look: t${id}: wall`);
+    const setting = "KQ".includes(letter) ? ["1"] : target === undefined ? [] : [`t${target}`];
     const place = [160 * (id % 5), 160 * Math.floor(id / 5)];
     lines[`r${room}`].push(
       [
@@ -152,9 +181,15 @@ export function linesOf({ rooms, sizes, things, rules }) {
     ...rules.map(({ word, thing, target, conditions, effects }, index) => {
       const subject =
         word === "when" ? [] : [`t${thing}${target === undefined ? "" : ` on t${target}`}`];
-      return [word, ...subject, conditionsOf(conditions), `L${index}.`, effectsOf(effects)].join(
-        ": ",
-      );
+      const words = word === "option" ? [`O${index}`] : [];
+      return [
+        word,
+        ...subject,
+        conditionsOf(conditions),
+        ...words,
+        `L${index}.`,
+        effectsOf(effects),
+      ].join(": ");
     }),
   );
   return lines;
@@ -176,7 +211,7 @@ export function modelOf({ sizes, things, rules }) {
   function apply(state, effects) {
     const old = [...state.values];
     for (const { verb, of, value } of effects) {
-      if (verb === "go") state.room = of;
+      if (verb === "go") [state.room, state.inside] = [of, undefined];
       else if (verb === "win") state.isWon = true;
       else if (verb === "hide") state.places[of] = "gone";
       else if (verb === "give") state.places[of] = "carried";
@@ -193,11 +228,15 @@ export function modelOf({ sizes, things, rules }) {
     }
   }
 
-  /** Clicks a thing, or uses it on a target. */
-  function after(before, id, target) {
+  /** Clicks a thing, or uses it on a target. `how` is "back", or the index of an option's line. */
+  function after(before, id, target, how) {
+    if (how === "back")
+      return before.inside === id ? { ...before, inside: things[id].inside } : before;
     const isAtHand = (each) =>
       before.places[each] === "carried" ||
-      (before.places[each] === "here" && things[each].room === before.room);
+      (before.places[each] === "here" &&
+        things[each].room === before.room &&
+        things[each].inside === before.inside);
     const { letter, effects } = things[id];
     const isHeld = letter === "I" ? before.places[id] === "carried" : letter === "D";
     if (!isAtHand(id) || (target !== undefined && !(isHeld && isAtHand(target)))) return before;
@@ -212,12 +251,18 @@ export function modelOf({ sizes, things, rules }) {
       (rule) =>
         rule.word === "on" && rule.thing === id && rule.target === target && holds(before, rule),
     );
+    const options = rules.filter(
+      (rule) => rule.word === "option" && rule.thing === id && holds(before, rule),
+    );
     if (line !== undefined) apply(state, line.effects);
+    else if (options.length > 0 || how !== undefined)
+      apply(state, options.includes(rules[how]) ? rules[how].effects : []);
     else if (letter === "I" && !isHeld) state.places[id] = "carried";
     else if (target === things[id].target) {
       if (target !== undefined) state.places[id] = state.places[target] = "gone";
       apply(state, state.acted[id] ? effects.filter(({ verb }) => verb === "go") : effects);
       state.acted[id] = effects.some(({ verb }) => verb !== "go");
+      if (things.some(({ inside }) => inside === id)) state.inside = id;
     }
     for (let index = 0; index < rules.length; index++) {
       const rule = rules[index];
@@ -231,7 +276,10 @@ export function modelOf({ sizes, things, rules }) {
   }
 
   const gestures = [
-    ...things.flatMap(({ target }, id) => [[id], [id, target]]),
+    ...things.flatMap(({ target }, id) => [[id], [id, target], [id, undefined, "back"]]),
+    ...rules.flatMap(({ word, thing }, index) =>
+      word === "option" ? [[thing, undefined, index]] : [],
+    ),
     ...rules
       .filter(({ target }) => target !== undefined)
       .map(({ thing, target }) => [thing, target]),
@@ -239,6 +287,7 @@ export function modelOf({ sizes, things, rules }) {
   return {
     start: {
       room: 0,
+      inside: undefined,
       isWon: false,
       places: things.map(({ hidden }) => (hidden ? "gone" : "here")),
       values: sizes.map(() => 0),
@@ -247,6 +296,6 @@ export function modelOf({ sizes, things, rules }) {
     },
     after,
     nextOf: (state) =>
-      gestures.map(([id, target]) => after(state, id, target)).filter((next) => next !== state),
+      gestures.map((gesture) => after(state, ...gesture)).filter((next) => next !== state),
   };
 }
