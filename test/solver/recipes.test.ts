@@ -69,7 +69,7 @@ const PLAYS = {
   "Joining two items": [
     3,
     "battery emptyTorch tunnel 0>1 0>tunnel",
-    ["It is too dark.", "It lights up.", "You find the way out."],
+    ["It is too dark.", "It lights up.", "Taken: torch.", "You find the way out."],
   ],
   "A reply to the wrong item": [
     2,
