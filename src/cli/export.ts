@@ -26,7 +26,7 @@ export async function exportCommand(
   if (reading.problems.some(isError)) throw new InputError("Nothing was exported.");
   const obstacle = scorm ? scormObstacle(reading.game) : null;
   if (obstacle !== null) throw new InputError(`${room}: ${obstacle}`);
-  const page = exportGame(await shrinkPhotos(reading, shrinkPhoto), readPlayerFiles());
+  const page = exportGame(await shrinkPhotos(reading, shrinkPhoto), readPlayerFiles(), { scorm });
   writeOutput(out, scorm ? scormPackage(page, reading.game) : page, force);
   console.log(`Wrote ${out}`);
 }

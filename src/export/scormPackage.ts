@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { escapeMarkup } from "../room/escapeMarkup";
 import type { Game } from "../room/game/game";
-import { digestOf, identityOf } from "../room/game/identity";
+import { identityOf } from "../room/game/identity";
 import { ZIP_DATE } from "./zipDate";
 
 /** Of things, variables and rule lines together. Where such a game stands fits in an LMS's suspend data. */
@@ -28,7 +28,7 @@ function manifestOf(game: Game): string {
   const { id, plan } = identityOf(game);
   const title = escapeMarkup([...game.title].slice(0, LONGEST_TITLE).join(""));
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="escape-room-${id === null ? plan : digestOf(id)}" version="1"
+<manifest identifier="escape-room-${id ?? plan}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>

@@ -1,6 +1,6 @@
 import { entriesTo, type Entry, movesTo } from "./history";
 import type { SavedMove } from "./SavedMove";
-import { type Save, writePostscript, writeSave } from "./saveFile";
+import { type Edition, type Save, writePostscript, writeSave } from "./saveFile";
 
 /** Each returns false if it could not store the text. */
 export interface Shelf {
@@ -21,11 +21,18 @@ export class SaveWriter {
 
   constructor(
     private readonly shelf: Shelf,
-    private readonly edition: Pick<Save, "title" | "fingerprint">,
+    private readonly edition: Edition,
+    private readonly tally: () => Save["tally"] = () => undefined,
   ) {}
 
   textOf(latest: Entry, beforeRestarts: Runs, time: number = Date.now()): string {
-    return writeSave({ ...this.edition, time, moves: movesTo(latest), beforeRestarts });
+    return writeSave({
+      ...this.edition,
+      tally: this.tally(),
+      time,
+      moves: movesTo(latest),
+      beforeRestarts,
+    });
   }
 
   /** Returns false if storage is blocked or full. */
@@ -48,7 +55,9 @@ export class SaveWriter {
     for (let entry: Entry | null = latest; entry !== null; entry = entry.previous) {
       const kept = base.counts.get(entry);
       if (kept !== undefined)
-        return this.shelf.amend(writePostscript({ to: base.time, time, kept, moves }));
+        return this.shelf.amend(
+          writePostscript({ to: base.time, time, kept, moves, tally: this.tally() }),
+        );
       if (entry.move === null || moves.unshift(entry.move) > MOST_ADDED_MOVES) break;
     }
     return false;

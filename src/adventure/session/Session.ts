@@ -5,7 +5,7 @@ import { Rulebook } from "../../rules/Rulebook";
 import { carryAside } from "../play/aim";
 import { Layout } from "../play/Layout";
 import { Move } from "../play/Move";
-import { firstScene, type Scene } from "../play/Scene";
+import { firstScene, roomOf, type Scene } from "../play/Scene";
 import { type Entry, forgetCircles, movesTo, RECENT_MOVES, type Story } from "./history";
 import { Notation, type SavedMove } from "./SavedMove";
 
@@ -128,6 +128,12 @@ export class Session {
       return move.orders.length > 0;
     });
     return made !== null;
+  }
+
+  /** Goes on from a scene whose moves are not known, so that there is nothing before it to go back to. */
+  standAt(scene: Scene): void {
+    const story = { message: at(this.game.rooms, roomOf(scene)).introduction, earlier: null };
+    this.goBackTo({ previous: null, move: null, scene, story, isProgress: false });
   }
 
   /** Any entry that this session has ever had will do. The move under way is dropped. */

@@ -1,11 +1,12 @@
 import type { Verb } from "../../room/game/effects";
-import type { Game, ThingData } from "../../room/game/game";
+import { ALL_HINTS, type Game, type ThingData, USUAL_SIZE } from "../../room/game/game";
+import { digestOf } from "../../room/game/identity";
 import { inWords } from "../../room/names";
 
 const FIRST_VERBS: readonly Verb[] = ["show", "hide", "give", "sound", "go", "win"];
 
 /**
- * FNV-1a, of all that a player could notice. A page that has moved finds its save by this, so the
+ * A digest of all that a player could notice. A page that has moved finds its save by this, so the
  * text that is hashed stays as version 1 had it, and grows only for a game with newer lines.
  */
 export function fingerprintOf(game: Game): string {
@@ -22,15 +23,13 @@ export function fingerprintOf(game: Game): string {
         one,
       ]),
     ),
+    ...classLinesOf(game),
   ];
   const first = { title, rooms, things: things.map((thing) => asInVersion1(thing, game)), tray };
   const text = JSON.stringify(newer.length === 0 ? first : [first, newer], (key, value: unknown) =>
     key === "line" ? undefined : value,
   );
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return `${(hash >>> 0).toString(16)}-${text.length.toString(16)}`;
+  return digestOf(text);
 }
 
 function asInVersion1(thing: ThingData, game: Game): object {
@@ -55,4 +54,34 @@ function asInVersion1(thing: ThingData, game: Game): object {
     ...{ id, room, kind, name, hidden, x, y, message, pictures, width, height },
     ...{ speed, setting, target, effects, label, hint, isWinner },
   };
+}
+
+/** Each of these that is not as in a game without the line. */
+function classLinesOf(game: Game): unknown[] {
+  const { id, language, time, hints, size, endings, rooms, things } = game;
+  const isUsualSize = size.width === USUAL_SIZE.width && size.height === USUAL_SIZE.height;
+  const present = (owner: string, fields: object): unknown[] =>
+    Object.entries(fields).flatMap(([name, value]) =>
+      value === null ? [] : [[owner, name, value]],
+    );
+  return [
+    ...present("game", {
+      id,
+      language,
+      time,
+      hints: hints === ALL_HINTS ? null : hints,
+      size: isUsualSize ? null : size,
+    }),
+    ...endings,
+    ...rooms.flatMap(({ name, music }) => present(name, { music })),
+    ...things.flatMap(({ name, puzzle, question, wrong, closeUp, drawn }) =>
+      present(name, {
+        puzzle,
+        question,
+        wrong,
+        closeUp,
+        drawn: drawn === "as it is" ? null : drawn,
+      }),
+    ),
+  ];
 }

@@ -3,7 +3,7 @@ import type { Game } from "./game";
 
 /** What tells a game from others, whatever its title and its language. */
 export interface Identity {
-  /** From its id: line. */
+  /** Stands for its id: line. */
   readonly id: string | null;
   /** Stands for the names of its rooms and things, and for where the things lie. */
   readonly plan: string;
@@ -15,7 +15,7 @@ export function identityOf({ id, rooms, things }: Game): Identity {
     rooms.map(({ name }) => fold(name)),
     things.map(({ room, kind, name, x, y }) => [room, kind, fold(name), x, y]),
   ];
-  return { id, plan: digestOf(JSON.stringify(plan)) };
+  return { id: id && digestOf(id), plan: digestOf(JSON.stringify(plan)) };
 }
 
 /** Null if it takes more to tell: an edit changes the plan, and so does another game. */

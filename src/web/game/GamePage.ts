@@ -3,6 +3,7 @@ import { t } from "../../words/words";
 import { button, element } from "../dom";
 import { pageLinks } from "../pageLinks";
 import { confetti } from "./confetti";
+import { type EndingShown, endingView } from "./endingView";
 import "./game.css";
 import { MessageLog } from "./MessageLog";
 
@@ -16,6 +17,7 @@ export class GamePage {
   /** For the few that do not. */
   readonly settings: HTMLElement = element("div", { class: "settings" });
   private readonly overlay: HTMLElement = element("div", { class: "overlay" });
+  private ending: (EndingShown & { readonly view: HTMLElement }) | null = null;
   private restartButton: HTMLButtonElement | null = null;
 
   constructor(heading: HTMLElement, links: readonly Link[]) {
@@ -46,6 +48,10 @@ export class GamePage {
     return page;
   }
 
+  get isEnded(): boolean {
+    return this.ending !== null;
+  }
+
   addRestart(restart: () => void): void {
     this.restartButton = button(t("restart"), "restart", restart);
     this.toolbar.append(this.restartButton);
@@ -70,8 +76,21 @@ export class GamePage {
     this.overlay.replaceChildren(...(isWon ? [confetti()] : []));
   }
 
+  /** Covers the room, which is then out of reach, or with null uncovers it. */
+  showEnding(shown: EndingShown | null): void {
+    if (shown?.picture === this.ending?.picture && shown?.words === this.ending?.words) return;
+    this.ending?.view.remove();
+    this.ending = shown && { ...shown, view: endingView(shown) };
+    for (const covered of this.room.querySelectorAll<HTMLElement>("canvas, .things, .back"))
+      covered.inert = shown !== null;
+    if (this.ending === null) return;
+    this.ending.view.role = "alert";
+    this.overlay.before(this.ending.view);
+  }
+
   showFailure(heading: string, reasons: readonly string[]): void {
     document.documentElement.dataset.state = "failed";
+    this.showEnding(null);
     const paragraphs = reasons.map((reason) => element("p", {}, reason));
     const attributes = { class: "failure", role: "alert", tabindex: "0" };
     this.overlay.replaceChildren(

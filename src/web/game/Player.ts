@@ -1,17 +1,20 @@
 import { Adventure, type Host } from "../../adventure/Adventure";
+import { roomOf, type Scene } from "../../adventure/play/Scene";
 import { type Entry, messagesTo, undone } from "../../adventure/session/history";
 import type { SavedMove } from "../../adventure/session/SavedMove";
 import { type Plan, Session } from "../../adventure/session/Session";
 import { DraggableThing } from "../../core/DraggableThing";
-import type { Game, ThingData } from "../../room/game/game";
+import { at, type Game, OUT_OF_TIME, roomsAround, type ThingData } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
 import { t } from "../../words/words";
 import { button } from "../dom";
 import type { Hotspot } from "../hotspots";
+import { pictureUrl } from "../loadPictures";
 import { reducedMotion } from "../media";
 import type { P5Applet } from "../P5Applet";
 import { Panels } from "../panels/Panels";
 import type { Playthrough, Stage } from "../Stage";
+import type { EndingShown } from "./endingView";
 import type { GamePage } from "./GamePage";
 import { Hints } from "./Hints";
 import { MOST_MESSAGES } from "./MessageLog";
@@ -19,15 +22,24 @@ import type { Sounds } from "./Sounds";
 import type { ThingActions } from "./ThingActions";
 import { ThingButtons } from "./ThingButtons";
 
+/** Is told of a change before it is stored. */
+export interface Umpire {
+  onRestart(canBeUndone: boolean): void;
+  onRestartUndone(): void;
+  /** Follows those two, and every other change to the moves. */
+  judge(): void;
+}
+
 /** Plays a game on a page, with hints, undo, outlines and the keyboard. */
 export class Player implements Playthrough {
   session!: Session;
   /** The moves before each restart. Undo goes back to the last when no move is left to undo. */
   beforeRestarts: readonly (readonly SavedMove[])[] = [];
-  /** Is called when the player has changed the moves. */
+  /** Is called when there is something new to store. */
   onChange: () => void = () => {};
   /** Is called before that, if some of the moves no longer fit the game. */
   onMisfits: () => void = () => {};
+  umpire: Umpire | null = null;
 
   private adventure!: Adventure;
   /** Where the session stood before each restart that it has seen itself. */
@@ -37,6 +49,7 @@ export class Player implements Playthrough {
   readonly hints: Hints;
   private readonly undoButton: HTMLButtonElement = button(t("undo"), "", () => this.undo());
   private isStale: boolean = true;
+  private isHalted: boolean = false;
 
   constructor(
     private readonly page: GamePage,
@@ -55,7 +68,7 @@ export class Player implements Playthrough {
       session: () => this.session,
       pointAt: (things) => this.buttons.pointAt(things),
       perform: (step) => this.perform(step),
-      goBackTo: (entry) => this.goBackTo(entry, t("hint-gone-back")),
+      goBackTo: (entry) => this.isHalted || this.goBackTo(entry, t("hint-gone-back")),
     });
     const outline = button(t("outline"), "", () => {
       outline.ariaPressed = String(this.buttons.root.classList.toggle("outlined"));
@@ -65,6 +78,10 @@ export class Player implements Playthrough {
     this.panels = new Panels(page, actions, this.buttons);
     page.toolbar.append(this.hints.button, this.undoButton, outline);
     page.addRestart(() => this.restart());
+    // The editor hides its player behind other tabs.
+    new IntersectionObserver((changes) =>
+      sounds.music.setInView(changes.at(-1)?.isIntersecting ?? true),
+    ).observe(page.room);
   }
 
   /** Starts a game, and replays as many of the moves as still fit. */
@@ -87,6 +104,34 @@ export class Player implements Playthrough {
     });
   }
 
+  standAt(scene: Scene): void {
+    this.session.standAt(scene);
+    this.showAfresh();
+  }
+
+  /** When time has run out, only a restart is left. The move under way is dropped. */
+  setHalted(isHalted: boolean): void {
+    if (isHalted === this.isHalted) return;
+    this.isHalted = isHalted;
+    if (isHalted) {
+      this.session.goBackTo(this.session.latest);
+      this.panels.closeAll();
+      this.hints.forget();
+    }
+    this.showEnding();
+    this.isStale = true;
+    this.stage.wake();
+  }
+
+  /** Null if the author has written none, and it needs none. */
+  endingNamed(name: string | null): EndingShown | null {
+    const ending = this.session.game.endings.find((each) => each.name === name);
+    if (ending === undefined)
+      return name === OUT_OF_TIME ? { picture: null, words: t("end-time-words") } : null;
+    const picture = ending.picture && pictureUrl(this.panels.pictures, ending.picture);
+    return { picture, words: ending.words };
+  }
+
   /** Makes one of the solver's steps. */
   perform(step: Plan): void {
     this.session.perform(step);
@@ -98,7 +143,7 @@ export class Player implements Playthrough {
     if (document.querySelector("dialog[open]") !== null) return;
     if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z")
       return this.undo();
-    this.panels.onKey(event);
+    if (!this.page.isEnded) this.panels.onKey(event);
   }
 
   draw(): void {
@@ -113,8 +158,19 @@ export class Player implements Playthrough {
     this.hints.follow(this.session.latest.scene);
     this.buttons.refresh();
     this.panels.refresh();
-    this.undoButton.ariaDisabled = String(
-      undone(this.session.latest) === null && this.beforeRestarts.length === 0,
+    const { game, latest } = this.session;
+    const canUndo = undone(latest) !== null || this.beforeRestarts.length > 0;
+    this.undoButton.ariaDisabled = String(this.isHalted || !canUndo);
+    this.hints.button.disabled = this.isHalted;
+    this.sounds.playMusic(
+      at(game.rooms, roomsAround(game, roomOf(latest.scene)).at(-1) ?? 0).music,
+    );
+    this.showEnding();
+  }
+
+  private showEnding(): void {
+    this.page.showEnding(
+      this.endingNamed(this.isHalted ? OUT_OF_TIME : this.session.latest.scene.ending),
     );
   }
 
@@ -160,15 +216,18 @@ export class Player implements Playthrough {
   private moved(): void {
     this.isStale = true;
     this.stage.wake();
+    this.umpire?.judge();
     this.onChange();
   }
 
   private undo(): void {
+    if (this.isHalted) return;
     const earlier = undone(this.session.latest);
     if (earlier !== null) return this.goBackTo(earlier, t("move-undone"));
     const moves = this.beforeRestarts.at(-1);
     if (moves === undefined) return;
     this.beforeRestarts = this.beforeRestarts.slice(0, -1);
+    this.umpire?.onRestartUndone();
     const entry = this.restartedFrom.get(moves);
     if (entry !== undefined) return this.goBackTo(entry, t("restart-undone"));
     this.open(this.session.game, moves);
@@ -178,7 +237,9 @@ export class Player implements Playthrough {
 
   restart(): void {
     const { latest, moves, start } = this.session;
-    if (undone(latest) !== null) {
+    const canBeUndone = undone(latest) !== null || latest.scene !== start.scene;
+    this.umpire?.onRestart(canBeUndone);
+    if (canBeUndone) {
       this.beforeRestarts = [...this.beforeRestarts, moves];
       this.restartedFrom.set(moves, latest);
     }
@@ -194,6 +255,7 @@ export class Player implements Playthrough {
   private changed(note: string): void {
     // A screen reader notices a new log only a moment after it appears.
     requestAnimationFrame(() => this.page.log.add(note, "note"));
+    this.umpire?.judge();
     this.onChange();
   }
 

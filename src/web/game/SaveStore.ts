@@ -1,4 +1,10 @@
-import { readSave, withPostscript } from "../../adventure/session/saveFile";
+import {
+  type Edition,
+  readSave,
+  type Save,
+  withPostscript,
+} from "../../adventure/session/saveFile";
+import { isSameGame } from "../../room/game/identity";
 import { readStored, storageKey, storedNames, writeStored } from "../storage";
 
 /** A save that would otherwise have been overwritten. */
@@ -15,37 +21,52 @@ interface Stored {
 
 /** Where one game's save lives. It never writes over anything that it has not read. */
 export class SaveStore {
-  /** Chromium shares one storage among all file:// pages, so the name has the page's own path. */
-  private readonly identity: string;
+  private readonly name: string;
   private lastSeen: Stored = { save: undefined, postscript: undefined };
   /** Text in the slot that has to be set aside before it is replaced. */
   private precious: string | null = null;
 
-  constructor(title: string) {
-    this.identity = `${location.pathname}:${title}`;
+  constructor(private readonly edition: Edition) {
+    const { identity, title } = edition;
+    this.name = identity.id === null ? nameHere(title) : `id:${identity.id}`;
   }
 
   private get slot(): string {
-    return `save:${this.identity}`;
+    return `save:${this.name}`;
   }
 
-  /** Undefined if storage is blocked. */
+  /** What is in the slot. Undefined if storage is blocked. */
   read(): string | null | undefined {
     return textOf((this.lastSeen = storedAt(this.slot)));
   }
 
-  /** The latest save of this very edition from another path, or else of this path under another title. */
-  findElsewhere(fingerprint: string): string | null {
-    const saves = storedNames("save:")
-      .flatMap((name) => {
-        const text = textOf(storedAt(name)) ?? "";
+  /** The save to go on from, which is in another slot if the page has been moved or retitled. */
+  find(): string | null | undefined {
+    const stored = this.read();
+    const { identity, fingerprint } = this.edition;
+    const own = typeof stored === "string" ? readSave(stored) : null;
+    if (stored === undefined || typeof own === "string" || (own && identity.id !== null))
+      return stored;
+
+    const others = storedNames(own ? `save:${nameHere("")}` : "save:")
+      .filter((slot) => slot !== this.slot)
+      .flatMap((slot) => {
+        const text = textOf(storedAt(slot)) ?? "";
         const save = readSave(text);
-        return typeof save === "string" ? [] : [{ name, text, ...save }];
+        return typeof save === "string"
+          ? []
+          : [{ ...save, text, isHere: slot === `save:${nameHere(save.title)}` }];
       })
       .sort((a, b) => b.time - a.time);
+    const isSame = (save: Save): boolean =>
+      !!save.identity && !!isSameGame(save.identity, identity);
+    const retitled = others.find((save) => save.isHere && isSame(save));
+    if (own) return retitled && retitled.time > own.time ? retitled.text : stored;
     const found =
-      saves.find((save) => save.fingerprint === fingerprint) ??
-      saves.find(({ name, title }) => name === `save:${location.pathname}:${title}`);
+      retitled ??
+      others.find((save) => save.fingerprint === fingerprint) ??
+      // The game has been given an id, or the save is from before identities and only its moves can tell.
+      others.find((save) => save.isHere && (save.title === this.edition.title || !save.identity));
     return found?.text ?? null;
   }
 
@@ -70,13 +91,13 @@ export class SaveStore {
   keep(text: string): boolean {
     const isKept =
       this.kept().some((kept) => kept.text === text) ||
-      writeStored(`kept:${this.identity}:${Date.now()}`, text);
+      writeStored(`kept:${this.name}:${Date.now()}`, text);
     this.precious = isKept ? null : text;
     return isKept;
   }
 
   kept(): KeptSave[] {
-    const prefix = `kept:${this.identity}:`;
+    const prefix = `kept:${this.name}:`;
     return storedNames(prefix)
       .map((name) => ({
         name,
@@ -96,12 +117,21 @@ export class SaveStore {
       const isOurs = [this.slot, postscriptOf(this.slot)].some((name) => key === storageKey(name));
       if (isOurs && newValue !== null) listener();
     });
+    // A tab that was frozen has heard nothing.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden && !this.isAsLastSeen() && storedAt(this.slot).save) listener();
+    });
   }
 
   private isAsLastSeen(): boolean {
     const { save, postscript } = storedAt(this.slot);
     return save === this.lastSeen.save && postscript === this.lastSeen.postscript;
   }
+}
+
+/** Chromium shares one storage among all file:// pages, so the name has the page's own path. */
+function nameHere(title: string): string {
+  return `${location.pathname}:${title}`;
 }
 
 function postscriptOf(slot: string): string {

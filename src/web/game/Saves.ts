@@ -1,11 +1,13 @@
 import { fingerprintOf } from "../../adventure/session/fingerprint";
-import { readSave, type Save } from "../../adventure/session/saveFile";
+import { type Edition, readSave, type Save } from "../../adventure/session/saveFile";
 import { LONG_SAVE, SaveWriter } from "../../adventure/session/SaveWriter";
 import type { Game } from "../../room/game/game";
+import { identityOf, isSameGame } from "../../room/game/identity";
 import { dateAndTime, t } from "../../words/words";
 import { ask, openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { chooseFiles, download } from "../files";
+import type { Classroom } from "./classParts";
 import type { GamePage } from "./GamePage";
 import type { Tone } from "./MessageLog";
 import type { Player } from "./Player";
@@ -18,7 +20,7 @@ type Progress = Pick<Save, "moves" | "beforeRestarts">;
 /** Saves after every move, resumes on load, and moves saves to and from files. */
 export class Saves {
   private readonly store: SaveStore;
-  private readonly fingerprint: string;
+  private readonly edition: Edition;
   private readonly writer: SaveWriter;
   private isOff: boolean = false;
 
@@ -26,10 +28,15 @@ export class Saves {
     private readonly page: GamePage,
     private readonly player: Player,
     private readonly game: Game,
+    private readonly classroom?: Classroom,
   ) {
-    this.store = new SaveStore(game.title);
-    this.fingerprint = fingerprintOf(game);
-    this.writer = new SaveWriter(this.store, { title: game.title, fingerprint: this.fingerprint });
+    this.edition = {
+      title: game.title,
+      fingerprint: fingerprintOf(game),
+      identity: identityOf(game),
+    };
+    this.store = new SaveStore(this.edition);
+    this.writer = new SaveWriter(this.store, this.edition, () => classroom?.tally());
     page.settings.append(button(t("saves"), "", () => this.openDialog()));
     player.onChange = () => this.save();
     player.onMisfits = () => {
@@ -37,7 +44,7 @@ export class Saves {
       if (typeof stored === "string") this.store.keep(stored);
       this.explainMisfits(typeof stored === "string" ? t("save-kept") : "");
     };
-    this.store.onOtherTab(() => this.resume(t("save-other-tab")));
+    this.store.onOtherTab(() => this.catchUp());
   }
 
   /** Resumes when the page loads. */
@@ -46,32 +53,51 @@ export class Saves {
     if (this.resume("") >= LONG_SAVE) this.save();
   }
 
+  private catchUp(): void {
+    const { player, classroom } = this;
+    const save = classroom && readSave(this.store.read() ?? "");
+    const isOnlyTally =
+      typeof save === "object" &&
+      JSON.stringify([save.moves, save.beforeRestarts]) ===
+        JSON.stringify([player.session.moves, player.beforeRestarts]);
+    if (isOnlyTally) classroom?.resume(save.tally);
+    else this.resume(t("save-other-tab"));
+  }
+
   /** Returns the length of the save if all of it fits, and otherwise 0. */
   private resume(note: string): number {
-    const stored = this.store.read();
-    const text = stored === null ? this.store.findElsewhere(this.fingerprint) : stored;
-    const save = typeof text === "string" ? readSave(text) : null;
-    if (save === null || typeof save === "string") this.player.open(this.game, []);
-    if (text === undefined) this.turnOff();
-    if (typeof text !== "string" || save === null) return 0;
-
+    const text = this.store.find();
+    if (typeof text !== "string") {
+      this.startAfresh();
+      if (text === undefined) this.turnOff();
+      return 0;
+    }
+    const save = readSave(text);
     if (typeof save === "string") {
       this.store.keep(text);
+      this.startAfresh();
       this.say(`${t("save-unreadable", { reason: save })} ${t("save-kept")}`, "warning");
     } else if (save.title !== this.game.title && !this.isOfThisGame(save)) {
-      this.open({ moves: [], beforeRestarts: [] });
+      this.startAfresh();
       if (runsOf(save).length === 0) return 0;
       this.store.keep(text);
       this.say(`${t("save-of-other-game", { title: save.title })} ${t("save-kept")}`, "note");
     } else {
+      // Another game under the same title must not begin with this one's clock.
+      const tally = save.tally && this.isOfThisGame(save) ? save.tally : undefined;
       this.open(save);
-      if (!this.explainMisfits(t("save-kept"))) {
-        if (save.moves.length > 0) this.say(note, "note");
-        return text.length;
-      }
-      this.store.keep(text);
+      const hasMisfits = this.explainMisfits(t("save-kept"));
+      if (hasMisfits) this.store.keep(text);
+      else if (save.moves.length > 0) this.say(note, "note");
+      this.classroom?.resume(tally);
+      if (!hasMisfits) return text.length;
     }
     return 0;
+  }
+
+  private startAfresh(): void {
+    this.open({ moves: [], beforeRestarts: [] });
+    this.classroom?.resume(undefined);
   }
 
   private open({ moves, beforeRestarts }: Progress): void {
@@ -79,9 +105,11 @@ export class Saves {
     this.player.open(this.game, moves);
   }
 
-  /** Games are edited and renamed, so only its moves can tell. They are tried on the player. */
+  /** Where the identities cannot tell, because games are edited, its moves are tried on the player. */
   private isOfThisGame(save: Save): boolean {
-    if (save.fingerprint === this.fingerprint) return true;
+    if (save.fingerprint === this.edition.fingerprint) return true;
+    const isSame = save.identity ? isSameGame(save.identity, this.edition.identity) : null;
+    if (isSame !== null) return isSame;
     const moves = runsOf(save).at(-1);
     if (moves === undefined) return false;
     this.player.open(this.game, moves);
@@ -139,6 +167,7 @@ export class Saves {
     if (runs.length > 0 && isOther && !this.store.keep(currentText))
       player.beforeRestarts = [...runs, ...save.beforeRestarts];
     if (!this.explainMisfits("")) this.say(t("load-done", { name }), "note");
+    this.classroom?.resume(save.tally);
     this.save();
   }
 

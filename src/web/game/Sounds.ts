@@ -1,6 +1,8 @@
 import type { BundledAsset } from "../../export/gameBundle";
+import { Music } from "./Music";
 
 export class Sounds {
+  readonly music: Music = new Music();
   private urls: ReadonlyMap<string, string> = new Map();
   private readonly elements = new Map<string, HTMLAudioElement>();
   private isMuted: boolean = false;
@@ -23,11 +25,17 @@ export class Sounds {
     audio.play().catch(() => {});
   }
 
+  playMusic(name: string | null): void {
+    this.music.play(name === null ? null : (this.urls.get(name) ?? null));
+  }
+
   setMuted(isMuted: boolean): void {
     this.isMuted = isMuted;
+    this.music.setMuted(isMuted);
     if (isMuted) this.stop();
   }
 
+  /** The music goes on. */
   stop(): void {
     for (const audio of this.elements.values()) audio.pause();
   }

@@ -2,6 +2,7 @@ import { readBundle } from "../../export/gameBundle";
 import { t } from "../../words/words";
 import { muteButton } from "../muteButton";
 import { speakOnPage } from "../speakOnPage";
+import { classParts } from "./classParts";
 import { GamePage } from "./GamePage";
 import { Player } from "./Player";
 import { runGamePage } from "./runGamePage";
@@ -19,7 +20,11 @@ if (bundle.isPlayable) {
       page.settings.append(muteButton((isMuted) => sounds.setMuted(isMuted)));
     const player = new Player(page, stage, applet, sounds);
     player.panels.pictures = bundle.pictures;
-    new Saves(page, player, bundle.game).start();
+    const seat = { page, player, game: bundle.game, language: bundle.language };
+    const { openClassroom, joinLms } = classParts();
+    const classroom = openClassroom?.(seat);
+    if (!(classroom && joinLms?.(seat, classroom)))
+      new Saves(page, player, bundle.game, classroom).start();
     for (const problem of bundle.problems) page.warn(problem.replace(": warning:", ":"));
     document.addEventListener("keydown", (event) => player.onKey(event));
   });
