@@ -23,8 +23,9 @@ const withoutComments = (text) => text.replace(/^(#.*)?\r?\n/gm, "");
 module.exports = function gatherWords() {
   const folders = readdirSync(languages).filter((name) => !name.startsWith("."));
   const shipped = Object.fromEntries(folders.map((name) => [name, partsOf(name)]));
-  const { mazes = "", ...others } = shipped.en;
+  const { mazes, "cap-man": capMan, theseus, ...others } = shipped.en;
   write("shipped", shipped);
   write("english", withoutComments(Object.values(others).join("\n")));
-  write("englishMazes", withoutComments(mazes));
+  write("englishCapMan", withoutComments(mazes + capMan));
+  write("englishTheseus", withoutComments(mazes + theseus));
 };

@@ -13,14 +13,15 @@ import shipped from "./built/shipped";
 import { ENGLISH, type Language } from "./Language";
 
 export const SHIPPED_LANGUAGES: readonly string[] = Object.keys(shipped);
-/** Only a game with a cabinet carries this part. */
-const MAZES = "mazes";
+/** The part that the mazes share, and each one's own. Only a cabinet has a use for them. */
+const SHARED_BY_MAZES = "mazes";
+const MAZE_PARTS = [SHARED_BY_MAZES, "cap-man", "theseus"];
 const RIGHT_TO_LEFT_SCRIPTS = "Adlm Arab Hebr Mand Nkoo Rohg Samr Syrc Thaa".split(" ");
 
 /** What a translation of a message has to go by. */
 export interface Original {
   readonly variables: ReadonlySet<string>;
-  readonly isForMazes: boolean;
+  readonly part: string;
 }
 
 let originals: ReadonlyMap<string, Original> | undefined;
@@ -31,7 +32,7 @@ export function englishMessages(): ReadonlyMap<string, Original> {
     Object.entries(shipped[ENGLISH.tag] ?? {}).flatMap(([part, text]) =>
       messagesIn(text).map((message): [string, Original] => [
         message.id.name,
-        { variables: variablesIn(message), isForMazes: part === MAZES },
+        { variables: variablesIn(message), part },
       ]),
     ),
   ));
@@ -60,12 +61,18 @@ export function isShipped(tag: string): boolean {
   return lineageOf(tag).some((each) => SHIPPED_LANGUAGES.includes(each));
 }
 
+/** Whether a game whose cabinets play these mazes has a use for a part. */
+export function isPartNeeded(part: string, mazes: readonly string[]): boolean {
+  if (part === SHARED_BY_MAZES) return mazes.length > 0;
+  return !MAZE_PARTS.includes(part) || mazes.includes(part);
+}
+
 /** English is left out, since every page has it. */
-export function shippedLanguage(tag: string, hasMazes: boolean): Language {
+export function shippedLanguage(tag: string, mazes: readonly string[]): Language {
   const sources = lineageOf(tag)
     .filter((each) => each !== ENGLISH.tag)
     .flatMap((each) => Object.entries(shipped[each] ?? {}))
-    .filter(([part]) => hasMazes || part !== MAZES)
+    .filter(([part]) => isPartNeeded(part, mazes))
     .map(([, text]) => text);
   // Not every browser that runs the editor has Intl.Locale's getTextInfo.
   const { script = "" } = new Intl.Locale(tag).maximize();
@@ -74,10 +81,12 @@ export function shippedLanguage(tag: string, hasMazes: boolean): Language {
 
 /** Every message in one file, with the notes for translators: in that language if it is shipped. */
 export function wholeCatalogue(tag: string, heading: string): string {
-  const { sources } = shippedLanguage(tag, true);
+  const { sources } = shippedLanguage(tag, MAZE_PARTS);
   const translated = new Map(sources.flatMap(messagesIn).map(({ id, value }) => [id.name, value]));
-  const { page = "", [MAZES]: mazes = "", ...others } = shipped[ENGLISH.tag] ?? {};
-  const entries: Entry[] = parse([page, ...Object.values(others), mazes].join("\n"), {}).body;
+  const parts = shipped[ENGLISH.tag] ?? {};
+  const others = Object.keys(parts).filter((part) => isPartNeeded(part, []));
+  const inOrder = [...new Set(["page", ...others, ...MAZE_PARTS])];
+  const entries: Entry[] = parse(inOrder.map((part) => parts[part]).join("\n"), {}).body;
   for (const entry of entries)
     if (entry instanceof Message) entry.value = translated.get(entry.id.name) ?? entry.value;
   return serialize(new Resource([new ResourceComment(heading), ...entries]), {});

@@ -142,16 +142,19 @@ describe("an export", () => {
   }
 
   test("carries its own language only, and the mazes' words only with a cabinet", () => {
-    const words = ["Deshacer", "Rückgängig", "Minotauro", "Minotaur", "Alto ahí"];
+    const words = ["Deshacer", "Rückgängig", "Minotauro", "Minotaur", "Alto ahí", "bellota"];
     const carried = (...lines) => {
       const page = pageOf(lines, { "es.ftl": "maze-pause = Alto ahí" });
       return words.filter((word) => page.includes(word));
     };
     expect(carried(WIN)).toEqual([]);
     expect(carried("language: es", WIN)).toEqual(["Deshacer"]);
-    expect(carried("language: es", "A: box: 0: 0: theseus: Yes.: !win")).toEqual(
-      words.toSpliced(1, 1),
-    );
+    expect(carried("language: es", "A: box: 0: 0: theseus: Yes.: !win")).toEqual([
+      "Deshacer",
+      "Minotauro",
+      "Minotaur",
+      "Alto ahí",
+    ]);
   });
 
   test("that withholds the last hint does not spell out its answers", () => {

@@ -26,8 +26,8 @@ export function readLanguage(
   suggester: Suggester,
 ): GameLanguage {
   const tag = game.language ?? ENGLISH.tag;
-  const hasMazes = mazesIn(game).length > 0;
-  const shipped = shippedLanguage(tag, hasMazes);
+  const mazes = mazesIn(game);
+  const shipped = shippedLanguage(tag, mazes);
   const listed = LANGUAGE_FOLDERS.flatMap((folder) =>
     source.list(folder).map((name) => ({ folder, name, key: fold(name).replaceAll("_", "-") })),
   );
@@ -59,7 +59,7 @@ export function readLanguage(
     sources.push(
       vetWords(decodeText(file.bytes()), {
         earlier: sources,
-        hasMazes,
+        mazes,
         suggester,
         report: (line, saying) => problems.add({ file: file.path, line }, saying),
       }),

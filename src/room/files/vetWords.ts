@@ -15,7 +15,7 @@ import {
   type VariableReference,
   Visitor,
 } from "@fluent/syntax";
-import { englishMessages } from "../../words/catalogue";
+import { englishMessages, isPartNeeded } from "../../words/catalogue";
 import { say, type Saying } from "../problems/problem";
 import type { Suggester } from "../problems/Suggester";
 import { splitLines } from "../text/parseRoom";
@@ -23,7 +23,8 @@ import { splitLines } from "../text/parseRoom";
 export interface Vetting {
   /** The Fluent text that this file overrides, and may refer to. */
   readonly earlier: readonly string[];
-  readonly hasMazes: boolean;
+  /** Those that the game's cabinets play. */
+  readonly mazes: readonly string[];
   readonly suggester: Suggester;
   report(line: number, saying: Saying): void;
 }
@@ -55,7 +56,7 @@ export function vetWords(written: string, vetting: Vetting): string {
     vetting.report(line, saying);
   }
   const isNeeded = ({ id }: Message | Term): boolean =>
-    vetting.hasMazes || !englishMessages().get(id.name)?.isForMazes;
+    isPartNeeded(englishMessages().get(id.name)?.part ?? "", vetting.mazes);
   return textOf(kept.filter((entry) => entry instanceof Term || isNeeded(entry)));
 }
 

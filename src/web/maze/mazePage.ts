@@ -1,7 +1,6 @@
 import type { Link } from "../../export/gameBundle";
 import { readBoard } from "../../maze/readBoard";
 import { decodeText } from "../../room/text/decodeText";
-import englishMazes from "../../words/built/englishMazes";
 import { addEnglish, speak } from "../../words/words";
 import { cabinetOpeners } from "../cabinets";
 import { button, element } from "../dom";
@@ -17,8 +16,8 @@ const LARGEST_BOARD_FILE = 2 ** 20;
  * One script serves any room's cabinet, in that room's language, and a maze's own page, which names
  * it in `data-maze` and is in English. `create` words the game in the language that is then spoken.
  */
-export function install(create: () => MazeGame): void {
-  addEnglish(englishMazes);
+export function install(english: string, create: () => MazeGame): void {
+  addEnglish(english);
   const game = create();
   cabinetOpeners()[game.name] = (cabinet) => {
     speak(cabinet.language);

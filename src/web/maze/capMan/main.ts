@@ -1,13 +1,14 @@
 import grid from "../../../../mazes/cap-man.maze";
 import { capManRules } from "../../../maze/capManRules";
 import { soundBoard } from "../../../maze/readBoard";
+import englishCapMan from "../../../words/built/englishCapMan";
 import { t } from "../../../words/words";
 import { svgUrl } from "../mazeGame";
 import { install } from "../mazePage";
 import { DIZZY, HERO, LOGO } from "./art";
 import { CanvasView } from "./CanvasView";
 
-install(() => ({
+install(englishCapMan, () => ({
   name: "cap-man",
   title: "Cap-Man",
   rules: (own) => capManRules(own ?? soundBoard(grid)),

@@ -3,13 +3,14 @@ import urn from "../../../../assets/maze/theseus/urn.svg";
 import { entryFor } from "../../../maze/grid";
 import { soundBoard } from "../../../maze/readBoard";
 import { theseusRules } from "../../../maze/theseusRules";
+import englishTheseus from "../../../words/built/englishTheseus";
 import { t } from "../../../words/words";
 import { svgUrl } from "../mazeGame";
 import { install } from "../mazePage";
 import { GridView } from "./GridView";
 import { MYTHS } from "./myths";
 
-install(() => ({
+install(englishTheseus, () => ({
   name: "theseus",
   title: t("theseus-title"),
   rules: (own) => theseusRules(own === null ? MYTHS.map(({ board }) => soundBoard(board)) : [own]),

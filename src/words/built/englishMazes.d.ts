@@ -1,2 +1,0 @@
-declare const englishMazes: string;
-export default englishMazes;
