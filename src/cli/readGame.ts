@@ -9,7 +9,7 @@ import {
 } from "../project/layout";
 import { decodeText } from "../room/text/decodeText";
 import { extensionOf, fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
-import { quoted } from "../room/problems/problem";
+import { quoted } from "../room/problems/quoted";
 import { readGame, type Reading } from "../room/readGame";
 import { diskFolder, matchIn, namesIn } from "./diskFolder";
 import { InputError, tryFile } from "./InputError";

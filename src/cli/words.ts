@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { WORDS_EXTENSION } from "../room/names";
-import { quoted } from "../room/problems/problem";
+import { quoted } from "../room/problems/quoted";
 import { isShipped, lineageOf, wholeCatalogue } from "../words/catalogue";
 import { ENGLISH } from "../words/Language";
 import { InputError } from "./InputError";

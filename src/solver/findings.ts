@@ -1,7 +1,7 @@
 // All that the solver can say about a game, and the words for it.
 import type { Written } from "../room/game/game";
 import type { Box, Size } from "../room/game/geometry";
-import { quoted } from "../room/problems/problem";
+import { quoted } from "../room/problems/quoted";
 import { listed } from "./describe";
 
 interface Named {

@@ -1,3 +1,4 @@
+import { quoted } from "./quoted";
 import { ERRORS, GAPS, PARTS, WARNINGS } from "./wording";
 
 export interface Place {
@@ -62,12 +63,6 @@ export function formatProblem({ file, line, severity, message }: Problem): strin
 
 export function isError(problem: Problem): boolean {
   return problem.severity === "error";
-}
-
-/** An author's text inside a message: short, and with nothing that could steer a terminal. */
-export function quoted(text: string): string {
-  const short = text.length > 60 ? `${text.slice(0, 57)}...` : text;
-  return `"${short.replace(/\p{Cc}/gu, " ")}"`;
 }
 
 const MOST_PROBLEMS = 200;

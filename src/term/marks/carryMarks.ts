@@ -1,7 +1,7 @@
 import { MARK_COLUMNS } from "../../review/gradebook";
 import { type Marks, NO_MARKS, type Row } from "../../review/marks";
 import { FIELDS } from "../../review/typed";
-import { quoted } from "../../room/problems/problem";
+import { quoted } from "../../room/problems/quoted";
 import { pairRows } from "./pairRows";
 import type { SavedRow } from "./readGradebook";
 

@@ -1,5 +1,5 @@
 import { numberIn } from "../../review/csv";
-import { quoted } from "../../room/problems/problem";
+import { quoted } from "../../room/problems/quoted";
 import { chooseColumn, NUMBERED_TITLE } from "./chooseColumn";
 import type { Enrolled, Listing } from "./Roster";
 import { DOWNLOAD_AGAIN, type Sheet } from "./Sheet";

@@ -1,4 +1,4 @@
-import { quoted } from "../../room/problems/problem";
+import { quoted } from "../../room/problems/quoted";
 import type { Sheet } from "./Sheet";
 
 /** Canvas's `Title (1234)`. */

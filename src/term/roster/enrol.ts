@@ -1,7 +1,7 @@
 import { GraderError } from "../../grader/GraderError";
 import type { Student } from "../../review/Student";
 import type { Upload } from "../../review/upload";
-import { quoted } from "../../room/problems/problem";
+import { quoted } from "../../room/problems/quoted";
 import type { Download, Entry } from "../Download";
 import { finderFor } from "./finder";
 import { Lookup } from "./Lookup";

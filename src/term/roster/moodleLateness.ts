@@ -1,5 +1,5 @@
 import { DateTime, Info } from "luxon";
-import { quoted } from "../../room/problems/problem";
+import { quoted } from "../../room/problems/quoted";
 import type { Entry } from "../Download";
 import { squashed, wordsOf } from "./names";
 import type { Enrolled } from "./Roster";

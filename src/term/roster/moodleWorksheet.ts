@@ -2,7 +2,7 @@
 //   Identifier, [Full name, Email address, ...], Status, [Group], Grade, Maximum grade or Scale,
 //   Grade can be changed, [Last modified (submission)], Last modified (grade), [Feedback comments]
 import { numberIn } from "../../review/csv";
-import { quoted } from "../../room/problems/problem";
+import { quoted } from "../../room/problems/quoted";
 import { chooseColumn } from "./chooseColumn";
 import type { Enrolled, Listing } from "./Roster";
 import { DOWNLOAD_AGAIN, type Sheet } from "./Sheet";

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { MARK_COLUMNS } from "../../review/gradebook";
-import { quoted } from "../../room/problems/problem";
+import { quoted } from "../../room/problems/quoted";
 import { isCanvasGradebook, readCanvasGradebook } from "./canvasGradebook";
 import { isMoodleWorksheet, readMoodleWorksheet } from "./moodleWorksheet";
 import type { Enrolled, Listing, Roster } from "./Roster";
