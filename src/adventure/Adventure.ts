@@ -132,6 +132,10 @@ export class Adventure extends EscapeRoom implements World {
     this.session.perform({ commands: [{ do: "solve", thing: id }], aside: [] });
   }
 
+  say({ id }: ThingData, option: number): void {
+    this.session.perform({ commands: [{ do: "say", thing: id, option }], aside: [] });
+  }
+
   /** The rooms are already read. */
   protected override loadRoom(): void {
     this.arrange();

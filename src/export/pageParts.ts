@@ -1,6 +1,7 @@
 // The scripts and styles that only some games need. The build, the export and the editor follow this table.
 import { type MazeName, mazesIn } from "../room/game/cabinet";
 import { ALL_HINTS, type Game } from "../room/game/game";
+import type { KindName } from "../room/game/kinds";
 
 export interface PageOptions {
   /** The page is to report to an LMS. */
@@ -17,6 +18,13 @@ function maze(name: MazeName, entry: string): PagePart {
   return { entry, isNeeded: (game) => mazesIn(game).includes(name) };
 }
 
+function panels(family: string, ...kinds: KindName[]): PagePart {
+  return {
+    entry: `src/web/panels/${family}/main.ts`,
+    isNeeded: ({ things }) => things.some(({ kind }) => kinds.includes(kind)),
+  };
+}
+
 function isForClass({ time, endings, hints, id, things }: Game): boolean {
   const asksQuestions = things.some(({ puzzle }) => puzzle !== null);
   return time !== null || endings.length > 0 || hints < ALL_HINTS || id !== null || asksQuestions;
@@ -26,6 +34,16 @@ function isForClass({ time, endings, hints, id, things }: Game): boolean {
 export const PAGE_PARTS = {
   "cap-man": maze("cap-man", "src/web/maze/capMan/main.ts"),
   theseus: maze("theseus", "src/web/maze/theseus/main.ts"),
+  "panel-keypad": panels("keypad", "keypad"),
+  "panel-typed": panels("typed", "question"),
+  "panel-choices": panels("choices", "pick", "talk"),
+  "panel-sorting": panels("sorting", "match", "groups"),
+  "panel-order": panels("order", "order"),
+  "panel-lock": panels("lock", "lock"),
+  "panel-look": {
+    entry: "src/web/panels/look/main.ts",
+    isNeeded: ({ things }) => things.some(({ closeUp }) => closeUp?.room === null),
+  },
   classroom: {
     entry: "src/web/classroom/main.ts",
     isNeeded: (game, { scorm }) => scorm === true || isForClass(game),

@@ -1,5 +1,6 @@
 import { t } from "../words/words";
 import { button, element } from "./dom";
+import { showModal } from "./modal";
 
 /** Opens a modal dialog, which removes itself when it is closed. */
 export function openDialog(
@@ -9,15 +10,8 @@ export function openDialog(
 ): HTMLDialogElement {
   const close = button(t("close"), "close", () => dialog.close());
   const header = element("div", { class: "heading" }, element("h2", {}, title), close);
-  const dialog = element(
-    "dialog",
-    { class: className, "aria-label": title, closedby: "any" },
-    header,
-    ...content,
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = element("dialog", { class: className, "aria-label": title }, header, ...content);
+  showModal(dialog);
   return dialog;
 }
 

@@ -1,8 +1,16 @@
 import { PanelThing } from "./PanelThing";
 
+const DIGITS = "1234567890";
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 /** A thing that acts when its code is entered. */
 export class KeypadThing extends PanelThing {
   entered: string = "";
+
+  get keys(): string {
+    const { setting } = this.data;
+    return (/\d/.test(setting) ? DIGITS : "") + (/[A-Z]/.test(setting) ? LETTERS : "");
+  }
 
   /** Takes one key. When the code has its full length, says whether it was right, and starts again. */
   pressKey(key: string): "more" | "right" | "wrong" {

@@ -18,6 +18,8 @@ export interface World {
   openPanel(thing: ThingData): void;
   /** The player has done what a thing's panel asks. */
   solve(thing: ThingData): void;
+  /** The player has picked one of a thing's options. */
+  say(thing: ThingData, option: number): void;
 }
 
 /** An action that only reports what the player did. */

@@ -6,9 +6,11 @@ import { CarriedThing } from "./CarriedThing";
 import { DroppableThing } from "./DroppableThing";
 import { KeypadThing } from "./KeypadThing";
 import { PanelThing } from "./PanelThing";
+import { PuzzleThing } from "./PuzzleThing";
 import { RotatableThing } from "./RotatableThing";
 import { ScalableThing } from "./ScalableThing";
 import { SceneryThing } from "./SceneryThing";
+import { TalkThing } from "./TalkThing";
 import type { World } from "./World";
 
 export interface PlacedThing extends VisibleThing {
@@ -23,13 +25,13 @@ const CLASSES: Record<KindName, new (data: ThingData, world: World) => PlacedThi
   rotate: RotatableThing,
   zoom: ScalableThing,
   arcade: PanelThing,
-  question: PanelThing,
-  pick: PanelThing,
-  match: PanelThing,
-  groups: PanelThing,
-  order: PanelThing,
-  lock: PanelThing,
-  talk: PanelThing,
+  question: PuzzleThing,
+  pick: PuzzleThing,
+  match: PuzzleThing,
+  groups: PuzzleThing,
+  order: PuzzleThing,
+  lock: PuzzleThing,
+  talk: TalkThing,
   scenery: SceneryThing,
 };
 

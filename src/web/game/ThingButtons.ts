@@ -20,11 +20,21 @@ export class ThingButtons {
   /** The thing that the next one chosen will be used with. */
   private held: ThingData | null = null;
   private pointedAt: readonly number[] = [];
+  private hadFocus: boolean = false;
 
   constructor(private readonly actions: ThingActions) {}
 
   get isHolding(): boolean {
     return this.held !== null;
+  }
+
+  /** Whether the latest refresh took away the thing in focus, and left none to take its place. */
+  get hasDroppedFocus(): boolean {
+    return this.hadFocus && document.activeElement === document.body;
+  }
+
+  focus(id: number): void {
+    [...this.elements].find(([thing]) => thing.id === id)?.[1].focus({ preventScroll: true });
   }
 
   pointAt(things: readonly number[]): void {
@@ -46,6 +56,7 @@ export class ThingButtons {
     const listed = [...inRoom, ...atHand.filter((thing) => this.isCarried(thing))];
 
     const [before, focused] = [this.elements, document.activeElement];
+    this.hadFocus = root.contains(focused);
     this.elements = new Map(
       listed.map((thing) => [thing, before.get(thing) ?? this.create(thing)]),
     );
@@ -57,13 +68,12 @@ export class ThingButtons {
     )
       return;
 
-    const hadFocus = root.contains(focused);
     root.replaceChildren(...controls);
     // If the thing in focus has gone, the focus goes to whatever has appeared.
     const next =
       controls.find((control) => control === focused) ??
       [...this.elements].find(([thing]) => !before.has(thing))?.[1];
-    if (hadFocus) (next ?? controls[0])?.focus({ preventScroll: true });
+    if (this.hadFocus) (next ?? controls[0])?.focus({ preventScroll: true });
   }
 
   private create(thing: ThingData): HTMLElement {
@@ -90,6 +100,7 @@ export class ThingButtons {
     const { held } = this;
     const name = this.views.nameOf(thing);
     if (held !== null && held !== thing) return t("use-on", { held: held.label, label: name });
+    if (held?.closeUp) return t("panel-look-at", { label: thing.label });
     if (held !== null && this.hasClick(thing)) return t("use-alone", { label: thing.label });
     return this.isCarried(thing) ? t("in-inventory", { label: name }) : name;
   }
@@ -130,7 +141,11 @@ export class ThingButtons {
         );
     } else if (roleOf(thing) === "drag" || this.isCarried(thing)) {
       this.held = thing;
-      actions.note(this.hasClick(thing) ? t("holding-usable", { label }) : t("holding", { label }));
+      if (thing.closeUp !== null) actions.note(t("panel-holding", { label }));
+      else
+        actions.note(
+          this.hasClick(thing) ? t("holding-usable", { label }) : t("holding", { label }),
+        );
     } else if (!actions.perform({ thing: thing.id })) {
       actions.note(t("in-the-way", { label }));
     }

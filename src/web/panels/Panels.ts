@@ -1,18 +1,22 @@
-import { roomOf } from "../../adventure/play/Scene";
 import { KeypadThing } from "../../adventure/things/KeypadThing";
 import type { PanelThing } from "../../adventure/things/PanelThing";
+import { TalkThing } from "../../adventure/things/TalkThing";
 import type { BundledPicture } from "../../export/gameBundle";
 import { challengeOf } from "../../room/game/cabinet";
-import { at, type ThingData } from "../../room/game/game";
+import type { ThingData } from "../../room/game/game";
 import { destinationOf } from "../../rules/Rule";
 import { spokenLanguage, t } from "../../words/words";
 import { cabinetOpeners } from "../cabinets";
-import { capitalised, openDialog } from "../dialog";
-import { button, element } from "../dom";
+import { capitalised } from "../dialog";
 import type { GamePage } from "../game/GamePage";
-import { keysOf, openKeypad, typedKey } from "../game/keypadPanel";
 import type { ThingActions } from "../game/ThingActions";
 import type { ThingButtons } from "../game/ThingButtons";
+import { pictureUrl } from "../loadPictures";
+import { cluesOn } from "./clues";
+import { type Contents, type Frame, type Kit, panelMakers } from "./makers";
+import { Sheet } from "./Sheet";
+import { typedKey } from "./typedKey";
+import { WayBack } from "./WayBack";
 
 /** Opens the panels of a game's things, one at a time, and keeps the way out of a close-up. */
 export class Panels {
@@ -20,17 +24,19 @@ export class Panels {
   /** Is called once for each wrong answer. */
   onWrong: () => void = () => {};
 
-  private readonly back: HTMLButtonElement = button(t("panel-back"), "back", () => this.goBack());
+  private readonly kit: Kit = { t, pictureUrl: (name) => pictureUrl(this.pictures, name) };
+  private readonly wayBack: WayBack;
+  /** A puzzle is found as it was left, so that the player can go and look for a clue. */
+  private readonly begun = new Map<ThingData, Sheet>();
+  private sheet: Sheet | null = null;
   private dialog: HTMLDialogElement | null = null;
-  private firstKey: string | null = null;
 
   constructor(
     private readonly page: GamePage,
     private readonly actions: ThingActions,
     private readonly buttons: ThingButtons,
   ) {
-    this.back.hidden = true;
-    this.page.room.append(this.back);
+    this.wayBack = new WayBack(page.room, actions, buttons);
   }
 
   /** The room's animations rest while a maze is played. */
@@ -39,66 +45,78 @@ export class Panels {
   }
 
   open(thing: PanelThing): void {
-    this.dialog =
-      thing instanceof KeypadThing
-        ? openKeypad(thing, this.firstKey, () => this.onWrong())
-        : this.openCabinet(thing);
+    const { data } = thing;
+    if (data.kind === "arcade") return this.openCabinet(thing);
+    const sheet = (this.sheet = this.begun.get(data) ?? this.sheetFor(thing));
+    if (sheet === null) return;
+    if (data.puzzle !== null) this.begun.set(data, sheet);
+    const adventure = this.actions.adventure();
+    const clues = cluesOn(this.page, adventure.session.game, adventure.boxOf(data));
+    // A conversation shows its own latest words.
+    sheet.open(thing instanceof TalkThing ? { ...clues, message: null } : clues);
+    this.dialog = sheet.dialog;
   }
 
   /** Shows a close-up that holds no things. */
   look({ label, closeUp }: ThingData): void {
-    const paragraphs = (closeUp?.paragraphs ?? []).map((text) => element("p", {}, text));
-    this.dialog = openDialog(capitalised(label), "", ...paragraphs);
+    this.dialog?.close();
+    this.dialog = (closeUp && panelMakers().look?.(closeUp, capitalised(label), this.kit)) ?? null;
   }
 
+  /** Also forgets how the puzzles were left. */
   closeAll(): void {
     this.dialog?.close();
+    this.begun.clear();
   }
 
   /** Follows the scene. */
   refresh(): void {
-    const { game, scene } = this.actions.adventure().session;
-    this.back.hidden = at(game.rooms, roomOf(scene)).closeUp === null;
+    this.wayBack.refresh();
   }
 
-  /** Escape leaves a close-up. Typing opens the keypad that has that key, if just one does. */
+  /** Escape puts down or goes back. Typing opens the keypad that has that key, if just one does. */
   onKey(event: KeyboardEvent): void {
-    if (event.key === "Escape")
-      return this.buttons.isHolding ? this.buttons.putDown() : this.goBack();
+    if (event.key === "Escape" && !event.repeat)
+      return this.buttons.isHolding ? this.buttons.putDown() : this.wayBack.go();
     const adventure = this.actions.adventure();
     const { layout, scene } = adventure.session;
     const key = typedKey(event);
-    const keypads = layout
+    const [keypad, rival] = layout
       .atHand(scene)
       .map(({ id }) => adventure.thing(id))
-      .filter(
-        (thing) => thing instanceof KeypadThing && key !== null && keysOf(thing).includes(key),
-      );
-    if (keypads.length !== 1) return;
-    this.firstKey = key;
-    for (const { data } of keypads) this.actions.perform({ thing: data.id });
-    this.firstKey = null;
+      .filter((thing) => thing instanceof KeypadThing && key !== null && thing.keys.includes(key));
+    if (keypad === undefined || rival !== undefined) return;
+    this.actions.perform({ thing: keypad.data.id });
+    if (this.sheet?.dialog.open) this.sheet.contents.onKey?.(event);
   }
 
-  private goBack(): void {
-    this.actions.adventure().session.attempt((move) => move.goBack());
+  private sheetFor(thing: PanelThing): Sheet | null {
+    const { keypad, talk, puzzles } = panelMakers();
+    const { kind, puzzle } = thing.data;
+    const framed = (fill: (frame: Frame) => Contents): Sheet => {
+      const verdicts = { onRight: () => thing.finish(), onWrong: () => this.onWrong() };
+      return new Sheet(thing.data, this.kit, verdicts, fill);
+    };
+    if (thing instanceof KeypadThing && keypad) return framed((frame) => keypad(thing, frame));
+    if (thing instanceof TalkThing && talk) return framed((frame) => talk(thing, frame));
+    const make = puzzles[kind];
+    return make && puzzle ? framed((frame) => make(puzzle, frame)) : null;
   }
 
-  private openCabinet(thing: PanelThing): HTMLDialogElement | null {
+  private openCabinet(thing: PanelThing): void {
     const { book, scene } = this.actions.adventure().session;
-    const { id, kind, setting } = thing.data;
-    if (kind !== "arcade") return null;
+    const { id, setting } = thing.data;
     const { maze, score } = challengeOf(setting);
     const isDoor = book
       .rulesOf(id)
       .some((rule) => rule.trigger === "solve" && destinationOf(rule) !== undefined);
-    const cabinet = cabinetOpeners()[maze]?.({
-      score,
-      isWon: scene.solved.includes(id) && !isDoor,
-      language: spokenLanguage(),
-      onReached: () => thing.finish(),
-    });
-    cabinet?.addEventListener("close", () => this.actions.wake());
-    return cabinet ?? null;
+    this.dialog =
+      cabinetOpeners()[maze]?.({
+        score,
+        isWon: scene.solved.includes(id) && !isDoor,
+        language: spokenLanguage(),
+        onReached: () => thing.finish(),
+      }) ?? null;
+    this.dialog?.addEventListener("close", () => this.actions.wake());
   }
 }

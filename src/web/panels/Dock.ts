@@ -1,0 +1,137 @@
+import type { Box } from "../../room/game/geometry";
+import { type Berth, berthsIn, placeIn, shareCovered } from "./berths";
+
+/** What a panel should leave in sight, where it now is in the window. */
+export interface Clues {
+  thing(): Box;
+  room(): Box;
+  /** The latest message. */
+  readonly message: { readonly text: string; box(): Box } | null;
+}
+
+interface Docked {
+  readonly dialog: HTMLDialogElement;
+  readonly scroller: HTMLElement;
+  /** For the latest message, if the panel has to cover that. */
+  readonly repeated: HTMLElement;
+  /** Others that scroll when they are long. */
+  readonly texts: readonly HTMLElement[];
+  readonly widths: readonly number[];
+}
+
+interface Choice {
+  readonly berth: Berth;
+  readonly width: number;
+}
+
+/** In a berth lower than this a panel drops its title and packs its keys. */
+const LOW = 400;
+/** Two rows of pieces. */
+const LEAST_TO_PLAY_IN = 96;
+/** Each is as bad as having that many pixels of the pieces scrolled out of sight. */
+const COSTS = { unusable: 5000, thing: 600, message: 50, room: 120, pixelOfWidth: 0.25 };
+
+const hiddenIn = (part: HTMLElement): number =>
+  Math.max(part.scrollHeight - part.clientHeight - 1, 0);
+
+/** The part of the window that a phone's keyboard leaves. */
+function visibleBox(): Box {
+  const view = window.visualViewport;
+  if (view === null || isMagnified()) return { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  return { x: view.offsetLeft, y: view.offsetTop, width: view.width, height: view.height };
+}
+
+function isMagnified(): boolean {
+  return (window.visualViewport?.scale ?? 1) > 1.01;
+}
+
+/** Tries a panel in each berth, and keeps it in the one where it hides the least. */
+export class Dock {
+  constructor(private readonly panel: Docked) {}
+
+  /** Until the panel is closed. */
+  keepClearOf(clues: Clues): void {
+    const { dialog } = this.panel;
+    let choice = this.choose(clues);
+    const moveOn = (): void => {
+      // A panel that followed a pinch could never be looked at closely.
+      if (dialog.open && !isMagnified() && !dialog.matches(".peeking")) choice = this.choose(clues);
+    };
+    // It stays on its side as it grows and shrinks.
+    const observer = new ResizeObserver(() => dialog.open && this.settle(choice, clues));
+    for (const part of [dialog, ...this.panel.scroller.children]) observer.observe(part);
+    const listening = new AbortController();
+    for (const type of ["resize", "scroll"])
+      window.visualViewport?.addEventListener(type, moveOn, { signal: listening.signal });
+    const stop = (): void => (observer.disconnect(), listening.abort());
+    dialog.addEventListener("close", stop, { once: true });
+  }
+
+  private choose(clues: Clues): Choice {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const widths = this.panel.widths.map((width) => width * rem);
+    const { scrollTop } = this.panel.scroller;
+    const tried = berthsIn(visibleBox(), [clues.room(), clues.thing()]).flatMap((berth) =>
+      [...new Set(widths.map((width) => Math.min(width, berth.width)))].map((width) => {
+        const misfit = Math.abs(width - (widths[0] ?? width)) * COSTS.pixelOfWidth;
+        return {
+          berth,
+          width,
+          cost: misfit + this.costOf(this.fit({ berth, width }, clues), clues),
+        };
+      }),
+    );
+    const best = tried.reduce((a, b) => (b.cost < a.cost ? b : a));
+    this.fit(best, clues);
+    this.settle(best, clues);
+    this.panel.scroller.scrollTop = scrollTop;
+    return best;
+  }
+
+  /** Gives the panel its size. */
+  private fit(choice: Choice, clues: Clues): Box {
+    const { dialog, repeated } = this.panel;
+    dialog.style.width = `${choice.width}px`;
+    dialog.style.setProperty("--berth-height", `${choice.berth.height}px`);
+    dialog.classList.toggle("low", choice.berth.height < LOW);
+    repeated.textContent = "";
+    const { message } = clues;
+    if (message !== null && shareCovered(message.box(), this.boxIn(choice, clues)) > 0)
+      repeated.textContent = message.text;
+    return this.boxIn(choice, clues);
+  }
+
+  private boxIn({ berth, width }: Choice, clues: Clues): Box {
+    return placeIn(berth, { width, height: this.panel.dialog.offsetHeight }, clues.thing());
+  }
+
+  private costOf(box: Box, clues: Clues): number {
+    const { dialog, scroller, repeated, texts } = this.panel;
+    const hidden = hiddenIn(scroller);
+    const isCramped = hidden > 0 && scroller.clientHeight < LEAST_TO_PLAY_IN;
+    const isUnusable = isCramped || hiddenIn(dialog) > 0;
+    const ofThing = shareCovered(clues.thing(), box);
+    return (
+      (isUnusable ? COSTS.unusable - box.height : 0) +
+      (ofThing > 0 ? COSTS.thing * (1 + ofThing) : 0) +
+      (repeated.textContent === "" ? 0 : COSTS.message) +
+      COSTS.room * shareCovered(clues.room(), box) +
+      Math.min(hidden, COSTS.thing) +
+      texts.reduce((sum, text) => sum + 4 * hiddenIn(text), 0)
+    );
+  }
+
+  /** Gives the panel its place. */
+  private settle(choice: Choice, clues: Clues): void {
+    const { dialog, scroller, repeated, texts } = this.panel;
+    const box = this.boxIn(choice, clues);
+    dialog.style.left = `${box.x}px`;
+    dialog.style.top = `${box.y}px`;
+    dialog.classList.toggle("scrolls", hiddenIn(scroller) > 0);
+    dialog.classList.toggle("covers", shareCovered(clues.room(), box) > 0);
+    // A keyboard can scroll only what has the focus.
+    for (const text of [repeated, ...texts])
+      if (hiddenIn(text) > 0) text.tabIndex = 0;
+      else text.removeAttribute("tabindex");
+  }
+}

@@ -1,0 +1,120 @@
+import type { ThingData } from "../../room/game/game";
+import { t } from "../../words/words";
+import { capitalised } from "../dialog";
+import { element } from "../dom";
+import { showModal } from "../modal";
+import { type Clues, Dock } from "./Dock";
+import type { Contents, Frame, Kit } from "./makers";
+import "./sheet.css";
+
+export interface Verdicts {
+  onRight(): void;
+  onWrong(): void;
+}
+
+function iconButton(name: string, className: string, onClick: () => void): HTMLButtonElement {
+  const attributes = {
+    type: "button",
+    class: `icon ${className}`,
+    "aria-label": name,
+    title: name,
+  };
+  const created = element("button", attributes);
+  created.addEventListener("click", onClick);
+  return created;
+}
+
+/** The frame of a panel: its question, what is in it, and its verdict. It can be opened again. */
+export class Sheet {
+  readonly dialog: HTMLDialogElement = element("dialog", { class: "sheet" });
+  readonly contents: Contents;
+  private readonly question: HTMLElement = element("p", {
+    class: "asked",
+    id: "panel-question",
+    dir: "auto",
+    "aria-live": "polite",
+  });
+  private readonly verdict: HTMLElement = element("p", { class: "verdict", role: "status" });
+  private readonly announcer: HTMLElement = element("p", {
+    class: "unseen",
+    "aria-live": "polite",
+  });
+  private readonly peekButton: HTMLButtonElement = iconButton(t("panel-peek"), "peek", () =>
+    this.peek(this.peekButton.ariaPressed !== "true"),
+  );
+  private readonly dock: Dock;
+
+  constructor(
+    private readonly thing: ThingData,
+    kit: Kit,
+    private readonly verdicts: Verdicts,
+    fill: (frame: Frame) => Contents,
+  ) {
+    const { dialog, question } = this;
+    const close = (): void => dialog.close();
+    question.textContent = thing.question;
+    this.contents = fill({
+      ...kit,
+      tell: (line) => this.tell(line),
+      announce: (line) => this.announcer.replaceChildren(line),
+      answer: (isRight, usualReply) => this.answer(isRight, usualReply),
+      ask: (words) => question.replaceChildren(words),
+      close,
+    });
+    const { head, body, submit, widths } = this.contents;
+    const title = capitalised(thing.label);
+    const repeated = element("p", { class: "repeated", dir: "auto" });
+    const scroller = element("div", { class: "scroller" }, body);
+    dialog.ariaLabel = title;
+    dialog.dataset.kind = thing.kind;
+    dialog.setAttribute("aria-describedby", question.id);
+    dialog.append(
+      element(
+        "div",
+        { class: "top" },
+        element("h2", { dir: "auto" }, title),
+        question,
+        element("div", { class: "icons" }, this.peekButton, iconButton(t("close"), "close", close)),
+      ),
+      repeated,
+      head ?? "",
+      scroller,
+      element("div", { class: "foot" }, this.verdict, submit ?? ""),
+      this.announcer,
+    );
+    dialog.addEventListener("keydown", (event) => {
+      // The key that opened the panel may still be down.
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
+      else this.contents.onKey?.(event);
+    });
+    this.dock = new Dock({ dialog, scroller, repeated, texts: [question, this.verdict], widths });
+  }
+
+  open(clues: Clues): void {
+    this.peek(false);
+    this.tell();
+    showModal(this.dialog);
+    this.dock.keepClearOf(clues);
+    this.contents.focus();
+  }
+
+  private peek(isPeeking: boolean): void {
+    this.dialog.classList.toggle("peeking", isPeeking);
+    this.peekButton.ariaPressed = String(isPeeking);
+  }
+
+  /** A new element each time, so that a second wrong answer is seen and heard too. */
+  private tell(line: string = this.contents.instruction, tone: string = ""): void {
+    if (tone === "" && line === this.verdict.textContent) return;
+    this.verdict.replaceChildren(element("span", { class: tone, dir: "auto" }, line));
+  }
+
+  private answer(isRight: boolean, usualReply: string = t("panel-wrong")): void {
+    if (isRight) {
+      this.dialog.close();
+      return this.verdicts.onRight();
+    }
+    this.tell(this.thing.wrong || usualReply, "wrong");
+    this.verdicts.onWrong();
+  }
+}

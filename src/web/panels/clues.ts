@@ -1,0 +1,39 @@
+import type { Game } from "../../room/game/game";
+import { type Box, intersection } from "../../room/game/geometry";
+import type { GamePage } from "../game/GamePage";
+import type { Clues } from "./Dock";
+
+/** For a thing that lies at `box` in the room. */
+export function cluesOn(page: GamePage, { size }: Game, box: Box): Clues {
+  const room = (): Box => page.room.getBoundingClientRect();
+  const told = [...page.log.root.querySelectorAll(":scope > :not(.note, .warning)")];
+  const together = told.filter((message) => message.matches(".latest"));
+  const latest = together.length > 0 ? together : told.slice(-1);
+  const [first] = latest;
+  return {
+    room,
+    thing() {
+      const { x, y, width } = room();
+      const scale = width / size.width;
+      const seen = intersection(box, { x: 0, y: 0, ...size }) ?? box;
+      return {
+        x: x + seen.x * scale,
+        y: y + seen.y * scale,
+        width: seen.width * scale,
+        height: seen.height * scale,
+      };
+    },
+    message:
+      first === undefined
+        ? null
+        : {
+            // A hint may have a button after its words.
+            text: latest.map(({ firstChild }) => firstChild?.textContent).join(" "),
+            box() {
+              const { x, y, width } = first.getBoundingClientRect();
+              const { bottom } = (latest.at(-1) ?? first).getBoundingClientRect();
+              return { x, y, width, height: bottom - y };
+            },
+          },
+  };
+}
