@@ -44,7 +44,8 @@ export function openEndScreen({
     text.value = cardText(card, name.value);
     text.hidden = false;
     text.focus();
-    text.select();
+    text.setSelectionRange(0, text.value.length, "backward");
+    text.scrollTop = 0;
   }
 
   function savePicture(): void {

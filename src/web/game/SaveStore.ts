@@ -1,9 +1,4 @@
-import {
-  type Edition,
-  readSave,
-  type Save,
-  withPostscript,
-} from "../../adventure/session/saveFile";
+import { type Edition, readSave, withPostscript } from "../../adventure/session/saveFile";
 import { isSameGame } from "../../room/game/identity";
 import { readStored, storageKey, storedNames, writeStored } from "../storage";
 
@@ -25,6 +20,8 @@ export class SaveStore {
   private lastSeen: Stored = { save: undefined, postscript: undefined };
   /** Text in the slot that has to be set aside before it is replaced. */
   private precious: string | null = null;
+  /** Where this game was saved before it had its present title or id. */
+  private formerSlot: string | null = null;
 
   constructor(private readonly edition: Edition) {
     const { identity, title } = edition;
@@ -43,30 +40,23 @@ export class SaveStore {
   /** The save to go on from, which is in another slot if the page has been moved or retitled. */
   find(): string | null | undefined {
     const stored = this.read();
-    const { identity, fingerprint } = this.edition;
-    const own = typeof stored === "string" ? readSave(stored) : null;
-    if (stored === undefined || typeof own === "string" || (own && identity.id !== null))
-      return stored;
-
-    const others = storedNames(own ? `save:${nameHere("")}` : "save:")
-      .filter((slot) => slot !== this.slot)
+    if (stored !== null) return stored;
+    const { identity, fingerprint, title } = this.edition;
+    const saves = storedNames("save:")
       .flatMap((slot) => {
         const text = textOf(storedAt(slot)) ?? "";
         const save = readSave(text);
-        return typeof save === "string"
-          ? []
-          : [{ ...save, text, isHere: slot === `save:${nameHere(save.title)}` }];
+        return typeof save === "string" ? [] : [{ ...save, slot, text }];
       })
       .sort((a, b) => b.time - a.time);
-    const isSame = (save: Save): boolean =>
-      !!save.identity && !!isSameGame(save.identity, identity);
-    const retitled = others.find((save) => save.isHere && isSame(save));
-    if (own) return retitled && retitled.time > own.time ? retitled.text : stored;
+    const here = saves.filter((save) => save.slot === `save:${nameHere(save.title)}`);
+    const renamed = here.find((save) => save.identity && isSameGame(save.identity, identity));
+    this.formerSlot = renamed?.slot ?? null;
     const found =
-      retitled ??
-      others.find((save) => save.fingerprint === fingerprint) ??
-      // The game has been given an id, or the save is from before identities and only its moves can tell.
-      others.find((save) => save.isHere && (save.title === this.edition.title || !save.identity));
+      renamed ??
+      saves.find((save) => save.fingerprint === fingerprint) ??
+      // The game has been given an id, or the save has no identity and only its moves can tell.
+      here.find((save) => save.title === title || !save.identity);
     return found?.text ?? null;
   }
 
@@ -76,6 +66,9 @@ export class SaveStore {
     if (this.precious !== null && !this.keep(this.precious)) return false;
     if (!writeStored(this.slot, text)) return false;
     writeStored(postscriptOf(this.slot), null);
+    if (this.formerSlot !== null)
+      for (const name of [this.formerSlot, postscriptOf(this.formerSlot)]) writeStored(name, null);
+    this.formerSlot = null;
     this.lastSeen = { save: text, postscript: null };
     return true;
   }
