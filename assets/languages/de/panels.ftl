@@ -45,5 +45,4 @@ panel-step-held = Verschiebe die Karte mit den Pfeiltasten und drücke Enter, od
 panel-lock-how = Dreh die Rädchen nach oben oder unten.
 panel-open = Öffnen
 panel-dial = Rädchen { $number }
-panel-dial-next = Rädchen { $number }: weiter
-panel-dial-previous = Rädchen { $number }: zurück
+panel-dial-turn = Rädchen { $number } drehen auf: { $face }

@@ -46,5 +46,4 @@ panel-lock-how = Turn the dials up or down.
 # A verb, on a button.
 panel-open = Open
 panel-dial = Dial { $number }
-panel-dial-next = Dial { $number }: next
-panel-dial-previous = Dial { $number }: previous
+panel-dial-turn = Turn dial { $number } to: { $face }

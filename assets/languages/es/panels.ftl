@@ -45,5 +45,4 @@ panel-step-held = Mueve la tarjeta con las flechas y pulsa Intro, o elige otra p
 panel-lock-how = Gira las ruedas hacia arriba o hacia abajo.
 panel-open = Abrir
 panel-dial = Rueda { $number }
-panel-dial-next = Rueda { $number }: siguiente
-panel-dial-previous = Rueda { $number }: anterior
+panel-dial-turn = Girar la rueda { $number } a: { $face }

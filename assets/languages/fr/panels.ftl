@@ -45,5 +45,4 @@ panel-step-held = Déplace la carte avec les flèches et appuie sur Entrée, ou 
 panel-lock-how = Tourne les molettes vers le haut ou le bas.
 panel-open = Ouvrir
 panel-dial = Molette { $number }
-panel-dial-next = Molette { $number } : suivant
-panel-dial-previous = Molette { $number } : précédent
+panel-dial-turn = Tourner la molette { $number } sur : { $face }

@@ -1,5 +1,5 @@
-import type { Box } from "../../room/game/geometry";
-import { type Berth, berthsIn, placeIn, shareCovered } from "./berths";
+import { type Box, centreOf, distanceTo } from "../../room/game/geometry";
+import { type Berth, berthsIn, placeIn, shareCovered, widthIn } from "./berths";
 
 /** What a panel should leave in sight, where it now is in the window. */
 export interface Clues {
@@ -26,10 +26,19 @@ interface Choice {
 
 /** In a berth lower than this a panel drops its title and packs its keys. */
 const LOW = 400;
+/** Below the last piece. */
+const PADDING = 8;
 /** Two rows of pieces. */
 const LEAST_TO_PLAY_IN = 96;
 /** Each is as bad as having that many pixels of the pieces scrolled out of sight. */
-const COSTS = { unusable: 5000, thing: 600, message: 50, room: 120, pixelOfWidth: 0.25 };
+const COSTS = {
+  unusable: 5000,
+  thing: 600,
+  message: 50,
+  room: 120,
+  pixelOfWidth: 0.25,
+  pixelAway: 0.1,
+};
 
 const hiddenIn = (part: HTMLElement): number =>
   Math.max(part.scrollHeight - part.clientHeight - 1, 0);
@@ -47,7 +56,9 @@ function isMagnified(): boolean {
 
 /** Tries a panel in each berth, and keeps it in the one where it hides the least. */
 export class Dock {
-  constructor(private readonly panel: Docked) {}
+  constructor(private readonly panel: Docked) {
+    panel.scroller.addEventListener("scroll", () => this.showMore());
+  }
 
   /** Until the panel is closed. */
   keepClearOf(clues: Clues): void {
@@ -70,9 +81,11 @@ export class Dock {
   private choose(clues: Clues): Choice {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const widths = this.panel.widths.map((width) => width * rem);
-    const { scrollTop } = this.panel.scroller;
+    const { scroller } = this.panel;
+    // A field that is being typed in comes last, and must stay in sight.
+    const scrollTop = scroller.querySelector("input") ? Infinity : scroller.scrollTop;
     const tried = berthsIn(visibleBox(), [clues.room(), clues.thing()]).flatMap((berth) =>
-      [...new Set(widths.map((width) => Math.min(width, berth.width)))].map((width) => {
+      [...new Set(widths.map((width) => widthIn(berth, width)))].map((width) => {
         const misfit = Math.abs(width - (widths[0] ?? width)) * COSTS.pixelOfWidth;
         return {
           berth,
@@ -84,7 +97,7 @@ export class Dock {
     const best = tried.reduce((a, b) => (b.cost < a.cost ? b : a));
     this.fit(best, clues);
     this.settle(best, clues);
-    this.panel.scroller.scrollTop = scrollTop;
+    scroller.scrollTop = Math.min(scrollTop, scroller.scrollHeight);
     return best;
   }
 
@@ -116,21 +129,28 @@ export class Dock {
       (ofThing > 0 ? COSTS.thing * (1 + ofThing) : 0) +
       (repeated.textContent === "" ? 0 : COSTS.message) +
       COSTS.room * shareCovered(clues.room(), box) +
+      COSTS.pixelAway * distanceTo(box, centreOf(clues.thing())) +
       Math.min(hidden, COSTS.thing) +
       texts.reduce((sum, text) => sum + 4 * hiddenIn(text), 0)
     );
   }
 
+  private showMore(): void {
+    const { dialog, scroller } = this.panel;
+    dialog.classList.toggle("more", hiddenIn(scroller) - scroller.scrollTop > PADDING);
+  }
+
   /** Gives the panel its place. */
   private settle(choice: Choice, clues: Clues): void {
-    const { dialog, scroller, repeated, texts } = this.panel;
+    const { dialog, scroller, texts } = this.panel;
     const box = this.boxIn(choice, clues);
     dialog.style.left = `${box.x}px`;
     dialog.style.top = `${box.y}px`;
     dialog.classList.toggle("scrolls", hiddenIn(scroller) > 0);
     dialog.classList.toggle("covers", shareCovered(clues.room(), box) > 0);
+    this.showMore();
     // A keyboard can scroll only what has the focus.
-    for (const text of [repeated, ...texts])
+    for (const text of texts)
       if (hiddenIn(text) > 0) text.tabIndex = 0;
       else text.removeAttribute("tabindex");
   }

@@ -61,10 +61,10 @@ export class Sheet {
       ask: (words) => question.replaceChildren(words),
       close,
     });
-    const { head, body, submit, widths } = this.contents;
+    const { body, submit, widths } = this.contents;
     const title = capitalised(thing.label);
     const repeated = element("p", { class: "repeated", dir: "auto" });
-    const scroller = element("div", { class: "scroller" }, body);
+    const scroller = element("div", { class: "scroller" }, repeated, body);
     dialog.ariaLabel = title;
     dialog.dataset.kind = thing.kind;
     dialog.setAttribute("aria-describedby", question.id);
@@ -76,13 +76,12 @@ export class Sheet {
         question,
         element("div", { class: "icons" }, this.peekButton, iconButton(t("close"), "close", close)),
       ),
-      repeated,
-      head ?? "",
       scroller,
       element("div", { class: "foot" }, this.verdict, submit ?? ""),
       this.announcer,
     );
     dialog.addEventListener("keydown", (event) => {
+      dialog.classList.remove("by-pointer");
       // The key that opened the panel may still be down.
       if (event.key === "Enter" && event.repeat) event.preventDefault();
       else this.contents.onKey?.(event);
@@ -91,6 +90,8 @@ export class Sheet {
   }
 
   open(clues: Clues): void {
+    // A ring round the first choice would look like advice.
+    this.dialog.classList.toggle("by-pointer", document.querySelector(":focus-visible") === null);
     this.peek(false);
     this.tell();
     showModal(this.dialog);

@@ -9,6 +9,7 @@ export interface Berth extends Box {
 const MARGIN = 6;
 const NARROWEST = 260;
 const LOWEST = 100;
+const SLIVER = 80;
 
 /** How much of `box` is behind `cover`, from 0 to 1. */
 export function shareCovered(box: Box, cover: Box): number {
@@ -34,11 +35,16 @@ export function berthsIn(view: Box, boxes: readonly Box[]): Berth[] {
   return [...usable, { ...whole, side: "over" }];
 }
 
+/** A panel that nearly fills a berth fills it. */
+export function widthIn(berth: Berth, wanted: number): number {
+  return berth.width - wanted < SLIVER ? berth.width : wanted;
+}
+
 /** Where a panel lies in a berth: near its thing, or on a phone at the bottom, under the thumbs. */
 export function placeIn(berth: Berth, { width, height }: Size, thing: Box): Box {
   const centre = centreOf(thing);
   const gap = 2 * MARGIN;
-  const isFullWidth = berth.width - width < NARROWEST / 2;
+  const isFullWidth = width === berth.width;
   const [x, y] = [centre.x - width / 2, centre.y - height / 2];
   const wanted = {
     below: { x, y: isFullWidth ? Infinity : berth.y + gap },

@@ -13,24 +13,39 @@ const EDGE = 28;
 
 const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
+function isKeptFromScrolling(press: PointerEvent): boolean {
+  const parts = press.composedPath().filter((part) => part instanceof Element);
+  return parts.some((part) => getComputedStyle(part).touchAction === "none");
+}
+
 /** Calls `begin` when a press on `handle` has become a drag. No click follows one. */
 export function onDrag(handle: HTMLElement, begin: (from: Point) => Drag): void {
+  let drag: Drag | null = null;
+  // Or else Chrome takes a quick drag for a fling, and the next tap for the end of that.
+  handle.addEventListener(
+    "touchmove",
+    (event) => drag && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   handle.addEventListener("pointerdown", (press) => {
     if (!press.isPrimary || press.button !== 0) return;
     const from = pointOf(press);
     const listening = new AbortController();
-    let drag: Drag | null = null;
+    const mayScroll = press.pointerType !== "mouse" && !isKeptFromScrolling(press);
 
     function follow(event: PointerEvent): void {
       if (event.pointerId !== press.pointerId) return;
       const to = pointOf(event);
       if (event.type === "pointermove") {
-        if (Math.hypot(to.x - from.x, to.y - from.y) > SLACK) drag ??= begin(from);
+        const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+        const isScroll = mayScroll && down > across;
+        if (Math.hypot(across, down) > SLACK && !isScroll) drag ??= begin(from);
         return drag?.move(to);
       }
       listening.abort();
       if (drag !== null) swallowClick();
       drag?.end(event.type === "pointerup" ? to : null);
+      drag = null;
     }
     for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
       window.addEventListener(type, follow, { signal: listening.signal });

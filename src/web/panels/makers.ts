@@ -29,8 +29,6 @@ export interface Frame extends Kit {
 export interface Contents {
   /** It scrolls, if it must. */
   readonly body: HTMLElement;
-  /** It stays in view above the body. */
-  readonly head?: HTMLElement;
   readonly instruction: string;
   /** The button that gives the answer. */
   readonly submit?: HTMLElement;

@@ -33,15 +33,15 @@ panelMakers().keypad = (keypad, { t, tell, answer, close }) => {
     tell();
   }
 
+  const grid = element(
+    "div",
+    { class: hasLetters ? "keys" : "keys digits" },
+    ...[...keys].map((key) => button(key, "key", () => press(key))),
+    button(t("keypad-erase"), "key erase", erase),
+  );
   show();
   return {
-    head: display,
-    body: element(
-      "div",
-      { class: hasLetters ? "keys" : "keys digits" },
-      ...[...keys].map((key) => button(key, "key", () => press(key))),
-      button(t("keypad-erase"), "key erase", erase),
-    ),
+    body: element("div", {}, display, grid),
     instruction: t(hasLetters ? (hasDigits ? "keypad-keys" : "keypad-letters") : "keypad-digits", {
       count,
     }),

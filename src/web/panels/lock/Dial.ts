@@ -21,7 +21,7 @@ export class Dial {
   constructor(
     private readonly faces: readonly Piece[],
     first: Piece,
-    number: number,
+    private readonly number: number,
     private readonly frame: Frame,
   ) {
     const { t } = frame;
@@ -33,8 +33,8 @@ export class Dial {
       "aria-valuemin": "0",
       "aria-valuemax": String(faces.length - 1),
     });
-    this.above = this.turner(t("panel-dial-next", { number }), 1);
-    this.below = this.turner(t("panel-dial-previous", { number }), -1);
+    this.above = this.turner(1);
+    this.below = this.turner(-1);
     this.root = element("div", { class: "dial" }, this.above, this.window, this.below);
     this.followPointer();
     this.show();
@@ -67,8 +67,8 @@ export class Dial {
   }
 
   /** A touch screen's reader cannot press arrow keys, so these are real buttons. */
-  private turner(name: string, by: number): HTMLElement {
-    const turner = element("button", { type: "button", tabindex: "-1", "aria-label": name });
+  private turner(by: number): HTMLElement {
+    const turner = element("button", { type: "button", tabindex: "-1" });
     turner.addEventListener("click", ({ detail }) => {
       this.turn(by);
       if (detail > 0) this.window.focus();
@@ -102,9 +102,10 @@ export class Dial {
 
   private show(): void {
     for (const [row, cell] of [this.above, this.window, this.below].entries()) {
-      const face = faceOf(this.faceAt(1 - row), this.frame);
-      face.ariaHidden = "true";
-      cell.replaceChildren(face);
+      const face = this.faceAt(1 - row);
+      cell.replaceChildren(faceOf(face, this.frame));
+      if (cell !== this.window)
+        cell.ariaLabel = this.frame.t("panel-dial-turn", { number: this.number, face: face.text });
     }
     this.window.ariaValueNow = String(this.index);
     this.window.ariaValueText = this.face.text;

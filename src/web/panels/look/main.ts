@@ -11,8 +11,8 @@ panelMakers().look = ({ picture, box, words, paragraphs }, title, { t, pictureUr
   const dialog = element("dialog", { class: "look", "aria-label": title }, back, shown);
   if (src !== null) {
     const image = element("img", { src, alt: words || title, id: "look-picture" });
-    image.style.setProperty("--shape", String(box.width / box.height));
-    shown.append(element("div", { class: "mount" }, image));
+    const style = `--shape:${box.width / box.height}`;
+    shown.append(element("div", { class: "mount", style }, image));
   }
   const lines = paragraphs.map((text) => element("p", { dir: "auto" }, text));
   const paper = element("div", { class: "paper", id: "look-note", tabindex: "0" }, ...lines);
