@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { describeInBrowser, newContext, openGame, violationsOf } from "../support/browser";
 import { BELL, classGame, DOOR, SAFE } from "../support/classGame";
 import { cli, exported, scratch } from "../support/files";
@@ -84,7 +83,7 @@ describeInBrowser("a game for a class", () => {
       await page.getByRole("alert").innerText(),
       await page.locator(".room .ending img").evaluate((img) => img.naturalWidth),
     ]).toEqual(["You sail <away>.", 800]);
-    await game.button("Result");
+    await page.locator(".result:focus").press("Enter");
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await game.button("Copy text");
     await page.getByText("Copied.").waitFor();
@@ -136,9 +135,7 @@ describeInBrowser("a game for a class", () => {
   });
 
   test("a save follows a translation or an id, and never goes to another game at its path", async () => {
-    const path = join(scratch(), "game.html");
-    const page = readFileSync(exported(classGame("title: Sea")), "utf8");
-    writeFileSync(path, page);
+    const path = exported(classGame("title: Sea"));
     const game = await openGame(path);
     async function logOf(...lines) {
       cli(["export", classGame(...lines), "--out", path, "--force"]);

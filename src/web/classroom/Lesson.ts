@@ -150,5 +150,7 @@ export class Lesson implements Classroom, Umpire {
       onPupil: enrolled ? null : (pupil) => (keeper.setPupil(pupil), this.store()),
       onAgain: () => player.restart(),
     });
+    // What had the focus before is gone, or lies under the ending.
+    this.screen.addEventListener("close", () => this.resultButton.focus());
   }
 }
