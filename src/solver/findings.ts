@@ -44,6 +44,8 @@ const WORDING = {
     `${quoted(thing.name)} is partly off the canvas. ${placeOf(thing)}`,
   besideCloseUp: ({ name, box }: Named & { box: Box }) =>
     `${quoted(name)} lies beside its close-up's picture, which is ${where(box)}. Its x and y count from the room's corner.`,
+  noQuestion: ({ name }: Named) =>
+    `The panel of ${quoted(name)} shows no question. Add a line such as ${quoted(`ask: ${name}: Which one?`)}.`,
   endingNotReached: ({ name }: Named) =>
     `This ending is never shown: no action that can happen has the effect ${quoted(`!${name}`)}.`,
   wonAtOnce: ({ name }: Named) =>

@@ -37,6 +37,16 @@ test.each([
       ["Sky", "[sun]", "moon"],
     ],
   ],
+  ["Q", "Paris\\, France", [["Paris, France"]]],
+  [
+    "G",
+    "Sky => bat | Sea => whale; eel",
+    [
+      ["Sky", "bat"],
+      ["Sea", "whale", "eel"],
+    ],
+  ],
+  ["P", "[0, 1] | (0, 1)", [["[0, 1]"], ["(0, 1)"]]],
   ["O", "do | re | do", [["do"], ["re"], ["do"]]],
   ...["471", "4 7 1", "4-7-1", "4, 7, 1", "4|7|1"].map((text) => [
     "L",
@@ -64,6 +74,8 @@ test.each([
   ["shape: 16:9", { size: { width: 1067, height: 600 } }],
   ["Shape: 9：16 # upright", { size: { width: 600, height: 1067 } }],
   ["shape: 1280 × 720", { size: { width: 1280, height: 720 } }],
+  ["shape: 4032x3024", { size: { width: 800, height: 600 } }],
+  ["time: 20 stop", { time: { seconds: 1200, stops: true } }],
   ["language: PT_br", { language: "pt-BR" }],
   ["time: 20 minutos", { time: { seconds: 1200, stops: false } }],
   ["time: 1,5: Stop", { time: { seconds: 90, stops: true } }],
@@ -153,6 +165,28 @@ test.each([
   ["P: pad: 1: 1: a | b | a: Yes.", '"a" is listed twice'],
   ["L: pad: 1: 1: red | red: Yes.", "nothing to get wrong"],
   ["L: pad: 1: 1: [snu] | [paper]: Yes.", 'Did you mean "sun"?'],
+  ["Q: pad: 1: 1: What is the capital?: Madrid", "goes on an ask: line"],
+  ...["Spain, España", "Spain / España", "Spain; España"].map((text) => [
+    `Q: pad: 1: 1: ${text}: Yes.`,
+    "Put | between",
+  ]),
+  ['Q: pad: 1: 1: "Spain": Yes.', "Leave them out"],
+  ["P: pad: 1: 1: Lisbon | *Madrid: Yes.", "Put the right choice first"],
+  ["P: pad: 1: 1: a:b | a:c: Yes.", "unless it is written \\:"],
+  ["O: pad: 1: 1: 1. egg | 2. larva: Yes.", "give the answer away"],
+  ["G: pad: 1: 1: whale, bat = Mammals | eel = Fish: Yes.", "name before the ="],
+  ...["[sun", "[sun] Sun", "sun.svg"].map((text) => [
+    `O: pad: 1: 1: a | ${text}: Yes.`,
+    'must be "[sun',
+  ]),
+  [["Q: pad: 1: 1: a: Yes.", "question: pad: Why?"], "ask: map:"],
+  [["Q: pad: 1: 1: a: Yes.", "correct: pad: Good"], "question's own line"],
+  [["Q: pad: 1: 1: a: Yes.", "ask: pad: Why? # hard"], "comment on a line of its own"],
+  [[...BOX, "closeup: box: paper"], "look: drawer:"],
+  ...["timer: 20", "countdown: 20"].map((line) => [line, '"time: 20: stop"']),
+  ["langauge: es", '"language: es"'],
+  ["C: no-such: 1: 1: Hi.", '"area: no-such: 200: 150"'],
+  [["ending: sea: : Off.", "C: boat: 1: 1: Go.: sea"], 'write "!sea"'],
   ["T: pad: 1: 1", "use it in an option: line"],
   [[...BOX, "ask: box: Why?"], "K, Q, P, M, G, O, L, T"],
   [[...BOX, "option: box: always: Hi: Ho."], "one of these: T"],
@@ -184,6 +218,7 @@ test.each([
 
 test.each([
   [[...LOOK, "C: pin: 700: 1: Ow.", "inside: pin: box"], /^a.room:6: warning: "pin" lies beside/],
+  [[...BOX, "Q: pad: 99: 1: a: Yes."], /^a.room:5: warning: .*shows no question/],
   [[...BOX, "ending: sea: : Off."], /^a.room:5: warning: This ending is never shown/],
   [
     [...BOX, "var: v: a, b", "on: box: v=b: Go.: !sea", "ending: sea: : Off."],

@@ -26,12 +26,16 @@ function read([a, b = "wall\nB.\nS: lamp: 1: 1"]) {
     title: game.title,
     rooms: game.rooms.map(({ name, background, introduction }) => [name, background, introduction]),
     things,
-    said: said.filter((_, index) => !NEW_WARNINGS.includes(problems[index].code)).sort(),
+    said: said
+      .filter((_, index) => !NEW_WARNINGS.includes(problems[index].code))
+      .map((text) => text.replace(/ For a place on the background.*/, ""))
+      .sort(),
   };
 }
 
 const NEW_WARNINGS = ["changedSetting", "printedField", "lateIntroduction"];
 const REWORDED = [
+  [/already has a (\w+),/, "already has its $1: line,"],
   [
     'effect. Did you mean "!win"?',
     "effect. To win, write !win, or add an ending: line of that name.",

@@ -44,6 +44,9 @@ export interface Wanted {
   readonly height: number | undefined;
 }
 
+/** The line that wants a file, and what else it could do if there is none. */
+type Asker = Place & { readonly instead?: Saying };
+
 /** Why a file cannot be used. */
 class Refusal extends Error {
   constructor(readonly saying: Saying) {
@@ -101,7 +104,7 @@ export class Assets {
   }
 
   /** A thing's picture or numbered pictures; a placeholder's if they cannot be had. */
-  look(written: string, place: Place, wanted?: Wanted): Look {
+  look(written: string, place: Asker, wanted?: Wanted): Look {
     const key = wanted ? `${wanted.width}\n${wanted.height}\n${written}` : written;
     const known = this.looks.get(key);
     if (known !== undefined) return known;
@@ -244,14 +247,14 @@ export class Assets {
   private load<T extends Asset | Original>(
     sort: "picture" | "sound",
     written: string,
-    place: Place,
+    place: Asker,
     create: (listed: Listed) => T,
   ): T | null {
     const [listed, rival] = (sort === "picture" ? this.pictureFiles : this.soundFiles).find(
       written,
     );
     if (listed === undefined) {
-      this.problems.add(place, this.describeMissing(sort, written));
+      this.problems.add(place, this.describeMissing(sort, written, place.instead ?? null));
       return null;
     }
     if (rival !== undefined) {
@@ -304,7 +307,11 @@ export class Assets {
     return name;
   }
 
-  private describeMissing(sort: "picture" | "sound", written: string): Saying {
+  private describeMissing(
+    sort: "picture" | "sound",
+    written: string,
+    instead: Saying | null,
+  ): Saying {
     const [files, folders, others, endings] =
       sort === "picture"
         ? [this.pictureFiles, PICTURE_FOLDERS, SOUND_EXTENSIONS, say("pictureEndings")]
@@ -323,6 +330,6 @@ export class Assets {
     const used = folders.find((folder) => folder !== "." && this.source.list(folder).length > 0);
     const folder = this.source.describe(used ?? (sort === "picture" ? "images" : "sounds"));
     const path = /[\\/]/.test(written) ? say("lastPart") : null;
-    return say("noFile", { ...about, home: say("fileHome", { folder, path }) });
+    return say("noFile", { ...about, home: say("fileHome", { folder, path, instead }) });
   }
 }

@@ -24,7 +24,9 @@ export function linkLooks(linking: Linking): (entry: Entry, site: Site) => Appea
       return { ...assets.blank({ width, height }), drawn: "not at all" };
     }
     const wanted = size && readSize(size.site, size.fields);
-    const look = assets.look(picture?.fields[1].text ?? name, picture?.site ?? site, wanted);
+    const instead = say("howToDrawArea", { line: `area: ${name}: 200: 150` });
+    const asker = picture?.site ?? { file: site.file, line: site.line, instead };
+    const look = assets.look(picture?.fields[1].text ?? name, asker, wanted);
     // A borrowed picture says less about a thing than its own name does.
     const label = picture ? undefined : look.label;
     return { ...look, label, drawn: wanted ? "resized" : "as it is" };

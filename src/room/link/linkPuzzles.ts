@@ -6,6 +6,7 @@ import { inWords, stemOf } from "../names";
 import { say, type Saying } from "../problems/problem";
 import type { Field } from "../text/Field";
 import { parseList, parseParts, pictureIn, textOf } from "../text/pieces";
+import { findPieceSlip } from "../text/pieceSlips";
 import { type Note, noteByThing } from "./notes";
 import { type Linking, type Site, siteOf } from "./Site";
 import type { Entry } from "./ThingIndex";
@@ -14,6 +15,7 @@ const PIECE_FRAME = { width: 200, height: 200 };
 const ALPHABETS = [
   [/^\d$/, "0123456789"],
   [/^\p{Script=Latin}$/u, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
+  [/^[\d\p{Script=Latin}]$/u, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
 ] as const;
 
 export function linkPuzzles(linking: Linking, things: readonly ThingData[]): ThingData[] {
@@ -40,9 +42,12 @@ function notesFor<W extends "ask" | "wrong" | "extra">(
   const notes = noteByThing(linking, word);
   const takers = KIND_NAMES.filter((name) => kindOf(name).notes?.includes(word));
   const letters = takers.map((name) => kindOf(name).letter).join(", ");
-  for (const { site, thing } of notes.values())
+  for (const { site, thing, fields } of notes.values()) {
+    const comment = /\s(#\s.*)/.exec(fields[1]?.text ?? "")?.[1];
     if (!takers.includes(thing.kind))
       site.report(say("wrongKind", { word, name: thing.name, letters }));
+    else if (comment) site.report(say("printedComment", { text: comment }));
+  }
   return notes;
 }
 
@@ -56,8 +61,9 @@ function linkPuzzle(entry: Entry, site: Site, extra: Note<"extra"> | undefined):
   const written = parseParts(entry.pieces, shape);
   const added = extra ? parseList(extra.fields[1]) : [];
   const { part, fewest, most } = shape;
+  const colon = entry.response?.raw.includes("|") ? say("pieceColon") : null;
   if (written.length < fewest || written.length > most)
-    return refuse(say("partCount", { part, fewest, most, count: written.length }));
+    return refuse(say("partCount", { part, fewest, most, count: written.length, colon }));
   for (const { whole, piece, partners } of shape.partners ? written : []) {
     if (partners === null) return refuse(say("severalEquals", { text: whole.text }));
     if (partners.length === 0 || piece.raw === "")
@@ -66,6 +72,9 @@ function linkPuzzle(entry: Entry, site: Site, extra: Note<"extra"> | undefined):
   const members = written.flatMap(({ piece, partners }) => [piece, ...(partners ?? [])]);
   if (members.length + added.length > MOST_PIECES)
     return refuse(say("manyPieces", { most: MOST_PIECES }));
+
+  const slip = findPieceSlip(written, shape, (name) => site.assets.hasPicture(name));
+  if (slip) site.report(slip);
 
   const pieceOf = (field: Field, from: Site = site): Piece => {
     const name = shape.isTyped ? undefined : pictureIn(field)?.text;

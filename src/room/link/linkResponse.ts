@@ -9,6 +9,7 @@ import {
   type Write,
 } from "../game/effects";
 import { at } from "../game/game";
+import { plainKey } from "../names";
 import { isSaying, say, type Saying } from "../problems/problem";
 import type { Field } from "../text/Field";
 import type { Phrase } from "../text/Forms";
@@ -98,7 +99,7 @@ function withAdvice(cause: Saying, text: string, site: Site): Saying {
 function adviceOn(
   { code, args }: Saying,
   text: string,
-  { rooms, names, variables }: Site,
+  { rooms, names, variables, endings }: Site,
 ): Saying | null {
   const commas = say("commas", { what: "effects" });
   const howToChange = (name: unknown): Saying =>
@@ -112,6 +113,7 @@ function adviceOn(
   }
   if (code !== "noThing" && code !== "severalThings") return null;
   if (rooms.isRoom(text)) return say("howToGo", { effect: `>${text}` });
+  if (endings.has(plainKey(text))) return say("howToEnd", { effect: `!${text}` });
   if (text.toLowerCase() === "win") return say("howToWin");
   if (isCounting(text, names)) return howToChange(text.replace(/ ?[-+]+ ?\d*$/, ""));
   if (typeof variables.resolve(text) === "number") return howToChange(text);

@@ -37,6 +37,8 @@ export function linkRules(
     const thing = thingAt(site, name.text);
     if (thing) at(views, thing.id).push(linker.view(site, at(things, thing.id), ...rest));
   }
+  for (const { target } of things)
+    if (target !== null && roleOf(at(things, target)) === "item") linker.used.add(target);
   for (const { id, room, line, kind, isBare } of linking.index.entries) {
     if (!isBare || linker.used.has(id) || at(things, id).closeUp !== null) continue;
     const cause = missing(hasTarget(kind) ? "target" : "message", kind);

@@ -57,6 +57,8 @@ function readLanguage(text: string): string | Saying {
 }
 
 function readTime(text: string, outcome: string = ""): Game["time"] | Saying {
+  const [, before, stop] = /^(.*?)[ ,]+(stop)$/i.exec(text.slice(0, 40)) ?? [];
+  if (before && stop && outcome === "") return readTime(before, stop);
   const number = /^(\d{1,4}(?:[.,]\d\d?)?) ?(?:min\p{L}*\.?|m|')?$/iu.exec(plainKey(text))?.[1];
   const minutes = Number(number?.replace(",", "."));
   if (!(minutes > 0 && minutes <= MOST_MINUTES) || /^\d/.test(outcome))
@@ -78,7 +80,9 @@ function readHints(text: string): number | Saying {
 function readShape(text: string): Size | Saying {
   const [, across = 0, down = 0] =
     /^(\d{1,5}) ?[:x×*/] ?(\d{1,5})(?: ?px)?$/.exec(plainKey(text))?.map(Number) ?? [];
-  const scale = Math.max(across, down) < 100 ? SHORT_SIDE / Math.min(across, down) : 1;
+  // A photo's own size gives its shape.
+  const isRatio = Math.max(across, down) < 100 || Math.max(across, down) > SIDES.most;
+  const scale = isRatio ? SHORT_SIDE / Math.min(across, down) : 1;
   const size = { width: Math.round(across * scale), height: Math.round(down * scale) };
   const isAllowed = Object.values(size).every((side) => side >= SIDES.least && side <= SIDES.most);
   return isAllowed ? size : say("badShape", { text, ...SIDES });

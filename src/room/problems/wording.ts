@@ -74,6 +74,9 @@ export const ERRORS = {
     "A line with * is only a reply, with a message and sounds. For other effects, name both things.",
   unusedThing: "{cause} Or use it in an {word}: line.",
 
+  guessedWord: 'No line starts with "{word}" like this. Did you mean one such as "{example}"?',
+  answerLine:
+    'No line starts with "{word}". Answers and the reply to them go on the question\'s own line, as in "Q: map: 300: 200: Spain: Right!"',
   wrongKind:
     '"{name}" is not a kind of thing that has {word}: lines. Start its line with one of these: {letters}.',
   badPuzzle: '{cause} Write it as in "{example}".',
@@ -140,13 +143,23 @@ export const WARNINGS = {
   changedSetting: 'The {field} "{text}" is read as {value}, because it must be {rule}. {instead}',
   splitCode:
     'A colon ends the code, so "{text}" is read as {value} and the start of the message. Write "{whole}".',
+  questionAsAnswer: '"{text}" is read as the answer. The question goes on an ask: line.',
+  joinedAnswers:
+    '"{text}" is one answer, to be typed whole. Put | between answers, or a backslash before a sign that belongs to it.',
+  quotedAnswer: 'The quotation marks round "{text}" would have to be typed. Leave them out.',
+  starredChoice: 'The * in "{text}" marks nothing, and is shown. Put the right choice first.',
+  numberedPieces:
+    "The pieces are shuffled, and their numbers would give the answer away. Leave them out.",
+  reversedGroup:
+    '"{text}" is read as the name of one group. Write the name before the =, and its members after.',
+  printedPicture: '"{text}" is shown as text. For a picture, the whole piece must be "{piece}".',
   splitAnswer: 'A colon ends the answer, so "{text}" is cut short. Write "{whole}".',
   secondSetting: "The game already has a {word}: line, so this one is not used. Remove one.",
   secondMusic: "This room already has music, so this line is not used. Remove one.",
   idleTimeEnding:
     'This ending is never shown, because running out of time does not end the game. Write such as "time: 20: stop".',
   secondTitle: "There is already a title, so this one is not used.",
-  secondNote: '"{name}" already has a {word}, so this one is not used.',
+  secondNote: '"{name}" already has its {word}: line, so this one is not used.',
   secondThing:
     'There is already a "{name}" on line {line}. Wherever the name is used, it means that one.',
   idleSpeed:
@@ -183,7 +196,10 @@ export const PARTS = {
   rename: "Rename {file}.",
   convert: "Rename or convert {file}.",
   roomHome: "Its file must be {name}.room, beside this one.",
-  fileHome: "Put it in {folder}. {path}",
+  fileHome: "Put it in {folder}. {path} {instead}",
+  howToDrawArea: 'For a place on the background, add a line such as "{line}".',
+  howToEnd: 'For that ending, write "{effect}".',
+  pieceColon: "A colon ends them, unless it is written \\:.",
   lastPart: "Only the last part of a path counts.",
   pictureEndings: "(.png, .svg, .jpg, .webp and the like)",
   soundEndings: "(.{endings})",
@@ -197,7 +213,7 @@ export const PARTS = {
   noOr: 'There is no "or": write a line for each case.',
   literalColon: LITERAL_COLON,
   howToLeaveOut: "With no picture, leave that field empty.",
-  partCount: "This needs {fewest} to {most} {part}s with | between them, and has {count}.",
+  partCount: "This needs {fewest} to {most} {part}s with | between them, and has {count}. {colon}",
   noEquals: '"{text}" needs an = with something on each side.',
   severalEquals: '"{text}" has more than one =. Is a | missing? An = that is text is written \\=.',
   manyPieces: "A panel holds at most {most} pieces.",

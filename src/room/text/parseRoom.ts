@@ -2,6 +2,7 @@ import { type Problems, say, type Saying } from "../problems/problem";
 import { classicLines } from "./classic";
 import { Field } from "./Field";
 import { isComplete, isLate, type Line, LINES, parseLine, plainLine, type Word } from "./lines";
+import { meantLine } from "./meantLine";
 import { looksLikeThing, readThing, type ThingLine } from "./thingLine";
 
 /** One room file as it is written. */
@@ -60,6 +61,8 @@ export function parseRoom(text: string, file: string, problems: Problems): RoomS
         report(say("earlyThing", { what: background ? "introduction" : "background picture" }));
       introduction ??= "";
       things.push(...readThing(line, report));
+    } else if (background === null && line.fields.length > 1 && meantLine(line.fields[0].text)) {
+      readThing(line, report);
     } else if (background === null) {
       const [name] = whole.cutComment();
       background = plainLine(

@@ -4,10 +4,10 @@ import type { Field } from "./Field";
 
 const BAR = /(?<!\\)[|｜]/g;
 /** So that "E=mc2 = Einstein" divides at the second. */
-const SPACED_EQUALS = /\s[=＝]\s/g;
+const SPACED_EQUALS = /\s(?:[=＝]>?|->|→)\s/g;
 const EQUALS = /(?<!\\)[=＝]/g;
 /** One between digits is a decimal comma. */
-const COMMA = /(?<![\\\d]),|(?<!\\),(?!\d)|[，、]/g;
+const COMMA = /(?<![\\\d]),|(?<!\\),(?!\d)|(?<!\\);|[，、]/g;
 
 export interface PartFields {
   readonly whole: Field;
@@ -42,11 +42,11 @@ function dialsIn(field: Field): Field[] {
   return words.length > 1 || pictureIn(field) ? words : cut(/[^\s\p{M}]\p{M}*/gu);
 }
 
-/** The name in a piece such as "[sun]". */
+/** The name in a piece such as "[sun]". An interval such as "[0, 1]" is text. */
 export function pictureIn(piece: Field): Field | null {
-  return /^\[[^\][]+\]$/.test(piece.raw) ? piece.slice(1, piece.raw.length - 1) : null;
+  return /^\[[^\][,;]+\]$/.test(piece.raw) ? piece.slice(1, piece.raw.length - 1) : null;
 }
 
 export function textOf({ text }: Field): string {
-  return text.replace(/\\([|｜=＝,[])/g, "$1").normalize("NFC");
+  return text.replace(/\\([|｜=＝,;/[*"])/g, "$1").normalize("NFC");
 }

@@ -1,6 +1,7 @@
 import { hasTarget, KIND_NAMES, type KindName, kindOf, KINDS, shapeOf } from "../game/kinds";
 import { readWholeNumber } from "../game/numbers";
 import { type Report, say, type Saying } from "../problems/problem";
+import { meantLine } from "./meantLine";
 import type { Field } from "./Field";
 import { type Line, LINES, WORDS } from "./lines";
 
@@ -58,6 +59,8 @@ export function readThing({ number, whole, kind, fields }: Line, report: Report)
   };
 
   const isNumber = (text: string = ""): boolean => readWholeNumber(text, "px") !== null;
+  const meant = isNumber(x) || fields.length < 2 ? null : meantLine(word);
+  if (meant) return refuse(meant, "");
   if (word.length > 1 && isNumber(name) && isNumber(x) && !isNumber(y))
     return refuse(missing("letter", "click"), word).map((each) => ({ ...each, kind: "click" }));
   if (kind === undefined) {
@@ -86,11 +89,11 @@ function readEnd(
     if (/^[\s:]*[^\s:#]/.test(first?.raw ?? "")) report(say("busyScenery"));
   } else if (!first?.raw && second === undefined) {
     if (hasTarget(kind) || setting === undefined) return { isBare: true };
-    report(missing(setting.name, kind));
+    report(missing(puzzle?.part ?? setting.name, kind));
   } else if (setting === undefined) {
     return { response: first };
-  } else if (first === undefined || !second?.raw) {
-    report(missing(`${setting.name} or message`, kind));
+  } else if (first === undefined || !second?.raw || (puzzle && !first.raw)) {
+    report(missing(`${puzzle?.part ?? setting.name} or message`, kind));
   } else {
     const value = setting.read(first.text);
     const about = {

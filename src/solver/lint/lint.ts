@@ -2,7 +2,7 @@
 import { GONE } from "../../room/game/effects";
 import { at, type Game, pressableIn, type ThingData } from "../../room/game/game";
 import { intersection, isCovered, overlaps } from "../../room/game/geometry";
-import { isSoloist, roleOf } from "../../room/game/kinds";
+import { isSoloist, kindOf, roleOf } from "../../room/game/kinds";
 import { responders } from "../../rules/responders";
 import { Budget, within } from "../Budget";
 import { type Finding, finding } from "../findings";
@@ -24,6 +24,9 @@ export function lint(game: Game, { model, walkthrough, reach = null }: Solution)
     ...game.things
       .filter(({ isWinner, hidden }) => isWinner && !hidden)
       .map((thing) => finding(thing, "wonAtOnce", { name: thing.name })),
+    ...game.things
+      .filter(({ kind, question }) => kindOf(kind).puzzle?.isFirstEnough && question === null)
+      .map((thing) => finding(thing, "noQuestion", { name: thing.name })),
     ...steps
       .filter(({ kind, parts }) => kind === "drop" && parts.length > 1)
       .map(({ source, parts }) =>
