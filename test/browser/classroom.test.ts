@@ -168,6 +168,10 @@ describeInBrowser("a game for a class", () => {
     });
     function listen() {
       const { connect } = AudioNode.prototype;
+      const { linearRampToValueAtTime: fade } = AudioParam.prototype;
+      AudioParam.prototype.linearRampToValueAtTime = function (goal, time) {
+        return fade.call(Object.assign(this, { goal }), goal, time);
+      };
       window.heard = [];
       AudioNode.prototype.connect = function (volume) {
         if (volume instanceof GainNode) window.heard.push({ source: this, gain: volume.gain });
@@ -183,7 +187,7 @@ describeInBrowser("a game for a class", () => {
     await game.button("Undo");
     await game.click(SAFE);
     await game.click(SAFE);
-    await until(() => window.heard[0].gain.value === 0 && window.heard[1]?.gain.value > 0.1);
+    await until(() => window.heard[0].gain.goal === 0 && window.heard[1]?.gain.value > 0.1);
     expect(
       await game.page.evaluate(() => window.heard.map(({ source }) => source.mediaElement?.loop)),
     ).toEqual([undefined, true]);

@@ -39,12 +39,16 @@ export class Track {
   fadeOut(): void {
     this.isOver = true;
     this.fadeTo(0);
-    setTimeout(() => {
-      if (this.source instanceof AudioBufferSourceNode) this.source.stop();
-      this.volume.disconnect();
-      this.audio.removeAttribute("src");
-      this.audio.load();
-    }, FADE_SECONDS * 1000);
+    // The audio clock may lag behind the page's, and a fade that is cut short clicks.
+    setTimeout(
+      () => {
+        if (this.source instanceof AudioBufferSourceNode) this.source.stop();
+        this.volume.disconnect();
+        this.audio.removeAttribute("src");
+        this.audio.load();
+      },
+      2 * FADE_SECONDS * 1000,
+    );
   }
 
   private async start(): Promise<void> {
