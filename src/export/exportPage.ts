@@ -31,7 +31,7 @@ export function exportPage(
   player: PlayerFiles,
   options: PageOptions = {},
 ): string {
-  const parts = [...partsFor(bundle.game, options).map((name) => player.parts[name]), player];
+  const parts = partsFor(bundle.game, options).map((name) => player.parts[name]);
   // Megabytes delay the first frame less as plain text than as a part of a script.
   const templates: string[] = [];
   const pictures = bundle.pictures.map((picture, index) => {
@@ -46,16 +46,13 @@ export function exportPage(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeMarkup(bundle.game.title)}</title>
 <link rel="icon" href="data:,">
-<style>${parts
-    .map(({ style }) => style)
-    .reverse()
-    .join("")}</style>
+<style>${[player, ...parts].map(({ style }) => style).join("")}</style>
 </head>
 <body>
 ${noScript(bundle.language)}
 <script>${player.p5}</script>
 <script>${bundleScript({ ...bundle, pictures })}</script>
-${parts.map(({ script }) => `<script>${script}</script>`).join("\n")}
+${[...parts, player].map(({ script }) => `<script>${script}</script>`).join("\n")}
 ${templates.join("")}<script type="text/plain" id="licences">
 ${player.licences}</script>
 </body>

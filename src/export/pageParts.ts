@@ -1,7 +1,7 @@
 // The scripts and styles that only some games need. The build, the export and the editor follow this table.
 import { type MazeName, mazesIn } from "../room/game/cabinet";
 import { ALL_HINTS, type Game } from "../room/game/game";
-import type { KindName } from "../room/game/kinds";
+import { KIND_NAMES, type KindName, kindOf } from "../room/game/kinds";
 
 export interface PageOptions {
   /** The page is to report to an LMS. */
@@ -34,6 +34,7 @@ function isForClass({ time, endings, hints, id, things }: Game): boolean {
 export const PAGE_PARTS = {
   "cap-man": maze("cap-man", "src/web/maze/capMan/main.ts"),
   theseus: maze("theseus", "src/web/maze/theseus/main.ts"),
+  "panel-frame": panels("frame", ...KIND_NAMES.filter((name) => kindOf(name).notes?.includes("ask"))),
   "panel-keypad": panels("keypad", "keypad"),
   "panel-typed": panels("typed", "question"),
   "panel-choices": panels("choices", "pick", "talk"),

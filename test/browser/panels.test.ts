@@ -345,9 +345,10 @@ describeInBrowser("the panels", () => {
   });
 
   test("an export has only the panels that its game uses", () => {
-    const marks = [".sheet .typed", ".sheet .dial", ".sheet .tray", ".sheet .keys", ".look .paper"];
+    const marks = [".sheet .scroller", ".sheet .typed", ".sheet .dial", ".sheet .tray", ".sheet .keys", ".look .paper"];
     const marksIn = (file) => marks.filter((mark) => readFileSync(file, "utf8").includes(mark));
     expect(marksIn(path)).toEqual(marks);
-    expect(marksIn(exportOf("wall\nHi.\nL: box: 0: 0: 12: Open.: !win"))).toEqual([".sheet .dial"]);
+    expect(marksIn(exportOf("wall\nHi.\nL: box: 0: 0: 12: Open.: !win"))).toEqual([".sheet .scroller", ".sheet .dial"]);
+    expect(marksIn(exportOf("wall\nHi.\nC: box: 0: 0: Open.: !win"))).toEqual([]);
   });
 });

@@ -13,8 +13,7 @@ import type { ThingActions } from "../game/ThingActions";
 import type { ThingButtons } from "../game/ThingButtons";
 import { pictureUrl } from "../loadPictures";
 import { cluesOn } from "./clues";
-import { type Contents, type Frame, type Kit, panelMakers } from "./makers";
-import { Sheet } from "./Sheet";
+import { type Contents, type Frame, type Kit, type Panel, panelMakers } from "./makers";
 import { typedKey } from "./typedKey";
 import { WayBack } from "./WayBack";
 
@@ -27,8 +26,8 @@ export class Panels {
   private readonly kit: Kit = { t, pictureUrl: (name) => pictureUrl(this.pictures, name) };
   private readonly wayBack: WayBack;
   /** A puzzle is found as it was left, so that the player can go and look for a clue. */
-  private readonly begun = new Map<ThingData, Sheet>();
-  private sheet: Sheet | null = null;
+  private readonly begun = new Map<ThingData, Panel>();
+  private panel: Panel | null = null;
   private dialog: HTMLDialogElement | null = null;
 
   constructor(
@@ -47,14 +46,14 @@ export class Panels {
   open(thing: PanelThing): void {
     const { data } = thing;
     if (data.kind === "arcade") return this.openCabinet(thing);
-    const sheet = (this.sheet = this.begun.get(data) ?? this.sheetFor(thing));
-    if (sheet === null) return;
-    if (data.puzzle !== null) this.begun.set(data, sheet);
+    const panel = (this.panel = this.begun.get(data) ?? this.panelFor(thing));
+    if (panel === null) return;
+    if (data.puzzle !== null) this.begun.set(data, panel);
     const adventure = this.actions.adventure();
     const clues = cluesOn(this.page, adventure.session.game, adventure.boxOf(data));
     // A conversation shows its own latest words.
-    sheet.open(thing instanceof TalkThing ? { ...clues, message: null } : clues);
-    this.dialog = sheet.dialog;
+    panel.open(thing instanceof TalkThing ? { ...clues, message: null } : clues);
+    this.dialog = panel.dialog;
   }
 
   /** Shows a close-up that holds no things. */
@@ -87,16 +86,14 @@ export class Panels {
       .filter((thing) => thing instanceof KeypadThing && key !== null && thing.keys.includes(key));
     if (keypad === undefined || rival !== undefined) return;
     this.actions.perform({ thing: keypad.data.id });
-    if (this.sheet?.dialog.open) this.sheet.contents.onKey?.(event);
+    if (this.panel?.dialog.open) this.panel.contents.onKey?.(event);
   }
 
-  private sheetFor(thing: PanelThing): Sheet | null {
-    const { keypad, talk, puzzles } = panelMakers();
-    const { kind, puzzle } = thing.data;
-    const framed = (fill: (frame: Frame) => Contents): Sheet => {
-      const verdicts = { onRight: () => thing.finish(), onWrong: () => this.onWrong() };
-      return new Sheet(thing.data, this.kit, verdicts, fill);
-    };
+  private panelFor(thing: PanelThing): Panel | null {
+    const { frame: inFrame, keypad, talk, puzzles } = panelMakers();
+    const { kind, puzzle, label } = thing.data;
+    const subject = { ...thing.data, title: capitalised(label), onRight: () => thing.finish(), onWrong: () => this.onWrong() };
+    const framed = (fill: (frame: Frame) => Contents): Panel | null => inFrame?.(subject, this.kit, fill) ?? null;
     if (thing instanceof KeypadThing && keypad) return framed((frame) => keypad(thing, frame));
     if (thing instanceof TalkThing && talk) return framed((frame) => talk(thing, frame));
     const make = puzzles[kind];

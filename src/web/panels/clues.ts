@@ -1,7 +1,7 @@
 import type { Game } from "../../room/game/game";
 import { type Box, intersection } from "../../room/game/geometry";
 import type { GamePage } from "../game/GamePage";
-import type { Clues } from "./Dock";
+import type { Clues } from "./makers";
 
 /** For a thing that lies at `box` in the room. */
 export function cluesOn(page: GamePage, { size }: Game, box: Box): Clues {

@@ -1,7 +1,8 @@
-// The player holds only the frame of a panel. Each family's own script, if the page has it, signs in here.
+// The player holds no panel. The frame's script and each family's, if the page has them, sign in here.
 import type { KeypadThing } from "../../adventure/things/KeypadThing";
 import type { TalkThing } from "../../adventure/things/TalkThing";
-import type { CloseUp } from "../../room/game/game";
+import type { CloseUp, ThingData } from "../../room/game/game";
+import type { Box } from "../../room/game/geometry";
 import type { KindName } from "../../room/game/kinds";
 import type { Puzzle } from "../../room/game/puzzle";
 import type { t } from "../../words/words";
@@ -38,7 +39,30 @@ export interface Contents {
   onKey?(event: KeyboardEvent): void;
 }
 
+/** What a panel should leave in sight, where it now is in the window. */
+export interface Clues {
+  thing(): Box;
+  room(): Box;
+  /** The latest message. */
+  readonly message: { readonly text: string; box(): Box } | null;
+}
+
+/** The thing that a panel is for. */
+export interface Subject extends Pick<ThingData, "kind" | "question" | "wrong"> {
+  readonly title: string;
+  onRight(): void;
+  onWrong(): void;
+}
+
+/** Contents in their frame. It can be opened again. */
+export interface Panel {
+  readonly dialog: HTMLDialogElement;
+  readonly contents: Contents;
+  open(clues: Clues): void;
+}
+
 interface Makers {
+  frame?: (subject: Subject, kit: Kit, fill: (frame: Frame) => Contents) => Panel;
   readonly puzzles: Partial<Record<KindName, (puzzle: Puzzle, frame: Frame) => Contents>>;
   keypad?: (keypad: KeypadThing, frame: Frame) => Contents;
   talk?: (thing: TalkThing, frame: Frame) => Contents;

@@ -15,7 +15,7 @@ panelMakers().puzzles.lock = (puzzle, frame) => {
   const letters = Math.max(...faces.map(({ text, picture }) => (picture ? 0 : [...text].length)));
   const body = element(
     "div",
-    { class: letters > 2 ? "lock words" : "lock", style: `--letters:${letters}` },
+    { class: letters > 2 ? "lock words" : "lock", style: `--letters:${letters};--dials:${dials.length};--half:${Math.ceil(dials.length / 2)}` },
     element("div", { class: "case" }, ...dials.map(({ root }) => root)),
   );
 

@@ -1,5 +1,5 @@
 // The parts of a window where a panel could lie.
-import { type Box, centreOf, clamp, intersection, type Size } from "../../room/game/geometry";
+import { type Box, centreOf, clamp, intersection, type Size } from "../../../room/game/geometry";
 
 export interface Berth extends Box {
   /** Of what it keeps clear of. */

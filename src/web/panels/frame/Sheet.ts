@@ -1,16 +1,11 @@
-import type { ThingData } from "../../room/game/game";
-import { t } from "../../words/words";
-import { capitalised } from "../dialog";
-import { element } from "../dom";
-import { showModal } from "../modal";
-import { type Clues, Dock } from "./Dock";
-import type { Contents, Frame, Kit } from "./makers";
+import { element } from "../../dom";
+import { showModal } from "../../modal";
+import type { Clues, Contents, Frame, Kit, Panel, Subject } from "../makers";
+import { Dock } from "./Dock";
 import "./sheet.css";
 
-export interface Verdicts {
-  onRight(): void;
-  onWrong(): void;
-}
+/** In characters. A longer question is set as plain text, and not as a headline. */
+const LONG_QUESTION = 120;
 
 function iconButton(name: string, className: string, onClick: () => void): HTMLButtonElement {
   const attributes = {
@@ -24,8 +19,8 @@ function iconButton(name: string, className: string, onClick: () => void): HTMLB
   return created;
 }
 
-/** The frame of a panel: its question, what is in it, and its verdict. It can be opened again. */
-export class Sheet {
+/** The frame of a panel: its question, what is in it, and its verdict. */
+export class Sheet implements Panel {
   readonly dialog: HTMLDialogElement = element("dialog", { class: "sheet" });
   readonly contents: Contents;
   private readonly question: HTMLElement = element("p", {
@@ -39,20 +34,20 @@ export class Sheet {
     class: "unseen",
     "aria-live": "polite",
   });
-  private readonly peekButton: HTMLButtonElement = iconButton(t("panel-peek"), "peek", () =>
-    this.peek(this.peekButton.ariaPressed !== "true"),
-  );
+  private readonly peekButton: HTMLButtonElement;
   private readonly dock: Dock;
 
   constructor(
-    private readonly thing: ThingData,
-    kit: Kit,
-    private readonly verdicts: Verdicts,
+    private readonly thing: Subject,
+    private readonly kit: Kit,
     fill: (frame: Frame) => Contents,
   ) {
     const { dialog, question } = this;
     const close = (): void => dialog.close();
+    const { t } = kit;
+    this.peekButton = iconButton(t("panel-peek"), "peek", () => this.peek(!dialog.matches(".peeking")));
     question.textContent = thing.question;
+    question.classList.toggle("long", (thing.question ?? "").length > LONG_QUESTION);
     this.contents = fill({
       ...kit,
       tell: (line) => this.tell(line),
@@ -62,7 +57,7 @@ export class Sheet {
       close,
     });
     const { body, submit, widths } = this.contents;
-    const title = capitalised(thing.label);
+    const { title } = thing;
     const repeated = element("p", { class: "repeated", dir: "auto" });
     const scroller = element("div", { class: "scroller" }, repeated, body);
     dialog.ariaLabel = title;
@@ -72,7 +67,7 @@ export class Sheet {
       element(
         "div",
         { class: "top" },
-        element("h2", { dir: "auto" }, title),
+        element("h2", {}, element("bdi", {}, title)),
         question,
         element("div", { class: "icons" }, this.peekButton, iconButton(t("close"), "close", close)),
       ),
@@ -110,12 +105,12 @@ export class Sheet {
     this.verdict.replaceChildren(element("span", { class: tone, dir: "auto" }, line));
   }
 
-  private answer(isRight: boolean, usualReply: string = t("panel-wrong")): void {
+  private answer(isRight: boolean, usualReply: string = this.kit.t("panel-wrong")): void {
     if (isRight) {
       this.dialog.close();
-      return this.verdicts.onRight();
+      return this.thing.onRight();
     }
     this.tell(this.thing.wrong || usualReply, "wrong");
-    this.verdicts.onWrong();
+    this.thing.onWrong();
   }
 }

@@ -1,13 +1,6 @@
-import { type Box, centreOf, distanceTo } from "../../room/game/geometry";
+import { type Box, centreOf, distanceTo } from "../../../room/game/geometry";
+import type { Clues } from "../makers";
 import { type Berth, berthsIn, placeIn, shareCovered, widthIn } from "./berths";
-
-/** What a panel should leave in sight, where it now is in the window. */
-export interface Clues {
-  thing(): Box;
-  room(): Box;
-  /** The latest message. */
-  readonly message: { readonly text: string; box(): Box } | null;
-}
 
 interface Docked {
   readonly dialog: HTMLDialogElement;
@@ -30,11 +23,13 @@ const LOW = 400;
 const PADDING = 8;
 /** Two rows of pieces. */
 const LEAST_TO_PLAY_IN = 96;
+/** A scroller this high is comfortable, however much it hides. */
+const ROOMY = 400;
 /** Each is as bad as having that many pixels of the pieces scrolled out of sight. */
 const COSTS = {
   unusable: 5000,
   thing: 600,
-  message: 50,
+  scrolling: 60, message: 50,
   room: 120,
   pixelOfWidth: 0.25,
   pixelAway: 0.1,
@@ -122,7 +117,7 @@ export class Dock {
     const { dialog, scroller, repeated, texts } = this.panel;
     const hidden = hiddenIn(scroller);
     const isCramped = hidden > 0 && scroller.clientHeight < LEAST_TO_PLAY_IN;
-    const isUnusable = isCramped || hiddenIn(dialog) > 0;
+    const isUnusable = isCramped || hiddenIn(dialog) > 0 || scroller.scrollWidth > scroller.clientWidth;
     const ofThing = shareCovered(clues.thing(), box);
     return (
       (isUnusable ? COSTS.unusable - box.height : 0) +
@@ -130,7 +125,8 @@ export class Dock {
       (repeated.textContent === "" ? 0 : COSTS.message) +
       COSTS.room * shareCovered(clues.room(), box) +
       COSTS.pixelAway * distanceTo(box, centreOf(clues.thing())) +
-      Math.min(hidden, COSTS.thing) +
+      (hidden > 0 ? COSTS.scrolling : 0) +
+      Math.min(hidden, Math.max(ROOMY - scroller.clientHeight, 0) * 1.5 + hidden / 10) +
       texts.reduce((sum, text) => sum + 4 * hiddenIn(text), 0)
     );
   }
