@@ -326,16 +326,20 @@ describeInBrowser("the panels", () => {
     await game.button("Outline");
     const area = page.getByRole("button", { name: "map" });
     expect(await area.evaluate((each) => getComputedStyle(each).boxShadow)).not.toBe("none");
+    await use("desk");
+    expect(await violationsOf(page)).toEqual([]);
+    await game.button("Back");
+    // That has loaded axe-core, which takes longer than running it.
+    const inPanel = async () => (await window.axe.run("dialog", { preload: false })).violations;
     for (const name of SHEETS) {
       await use(name);
-      expect(await violationsOf(page)).toEqual([]);
+      expect(await page.evaluate(inPanel)).toEqual([]);
       await keyboard.press("Escape");
     }
     await use("desk");
     await use("letter");
-    expect(await violationsOf(page)).toEqual([]);
     await game.click([44, 636]);
-    expect(await violationsOf(page)).toEqual([]);
+    expect(await page.evaluate(inPanel)).toEqual([]);
     await keyboard.press("Escape");
     await game.settle();
     expect(await game.things()).not.toContain("desk");
@@ -345,10 +349,20 @@ describeInBrowser("the panels", () => {
   });
 
   test("an export has only the panels that its game uses", () => {
-    const marks = [".sheet .scroller", ".sheet .typed", ".sheet .dial", ".sheet .tray", ".sheet .keys", ".look .paper"];
+    const marks = [
+      ".sheet .scroller",
+      ".sheet .typed",
+      ".sheet .dial",
+      ".sheet .tray",
+      ".sheet .keys",
+      ".look .paper",
+    ];
     const marksIn = (file) => marks.filter((mark) => readFileSync(file, "utf8").includes(mark));
     expect(marksIn(path)).toEqual(marks);
-    expect(marksIn(exportOf("wall\nHi.\nL: box: 0: 0: 12: Open.: !win"))).toEqual([".sheet .scroller", ".sheet .dial"]);
+    expect(marksIn(exportOf("wall\nHi.\nL: box: 0: 0: 12: Open.: !win"))).toEqual([
+      ".sheet .scroller",
+      ".sheet .dial",
+    ]);
     expect(marksIn(exportOf("wall\nHi.\nC: box: 0: 0: Open.: !win"))).toEqual([]);
   });
 });

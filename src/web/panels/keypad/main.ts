@@ -42,7 +42,7 @@ panelMakers().keypad = (keypad, { t, tell, answer, close }) => {
   show();
   return {
     body: element("div", {}, display, grid),
-    instruction: t(hasLetters ? (hasDigits ? "keypad-keys" : "keypad-letters") : "keypad-digits", {
+    instruction: t(!hasLetters ? "keypad-digits" : hasDigits ? "keypad-keys" : "keypad-letters", {
       count,
     }),
     widths: hasLetters ? [24, 34] : [21, 24],
