@@ -5,8 +5,8 @@ import type { Kit } from "./makers";
 /** A piece's picture, or its words. */
 export function faceOf({ text, picture }: Piece, { pictureUrl }: Kit): HTMLElement {
   const src = picture === null ? null : pictureUrl(picture);
-  if (src === null) return element("span", { dir: "auto" }, text);
-  return element("img", { src, alt: text, draggable: "false" });
+  if (src === null) return element("span", { class: "face", dir: "auto" }, text);
+  return element("img", { class: "face", src, alt: text });
 }
 
 export function cardOf(piece: Piece, kit: Kit): HTMLButtonElement {
