@@ -1,4 +1,4 @@
-import { moveThing, renameRoomIn, usableName } from "../../src/project/rewrite";
+import { moveThing, renameRoomIn, usableName } from "../../src/project/naming";
 import { Problems } from "../../src/room/problems/problem";
 import { parseRoom } from "../../src/room/text/parseRoom";
 import { NO_NAMES } from "../../src/room/text/response";

@@ -1,5 +1,5 @@
 import { folderOf } from "../../project/layout";
-import { renameRoomIn, usableName } from "../../project/rewrite";
+import { renameRoomIn, usableName } from "../../project/naming";
 import { bareName, keyOf } from "../../room/names";
 import { NO_NAMES } from "../../room/text/response";
 import { ask, openDialog } from "../dialog";

@@ -1,4 +1,4 @@
-import { moveThing } from "../../project/rewrite";
+import { moveThing } from "../../project/naming";
 import type { Project } from "../../project/Project";
 import { at, type Written } from "../../room/game/game";
 import type { Point } from "../../room/game/geometry";
@@ -7,16 +7,16 @@ import type { Reading } from "../../room/readGame";
 import { NO_NAMES } from "../../room/text/response";
 import { describeLoss } from "../../solver/describe";
 import { element } from "../dom";
-import { ArrangePane } from "./ArrangePane";
-import { ChartPane } from "./ChartPane";
-import { completeNames } from "./completion";
-import { PlayPane } from "./PlayPane";
-import { ProofPanel } from "./ProofPanel";
-import { type Proof, Prover } from "./Prover";
+import { ArrangePane } from "./board/Board";
+import { ChartPane } from "./proof/ChartPane";
+import { completeNames } from "./text/completion";
+import { PlayPane } from "./play/PlayPane";
+import { ProofPanel } from "./proof/ProofPanel";
+import { type Proof, Prover } from "./proof/Prover";
 import { Snapshot } from "./Snapshot";
 import { Tabs } from "./Tabs";
-import { type MarkedProblem, TextPane } from "./TextPane";
-import { vocabularyOf } from "./vocabulary";
+import { type MarkedProblem, TextPane } from "./text/TextPane";
+import { vocabularyOf } from "./text/vocabulary";
 
 /** Keeps the text, the views of the room and the proof in step. The text is the only source of truth. */
 export class Workbench {

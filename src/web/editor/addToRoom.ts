@@ -1,12 +1,12 @@
 // What the editor's buttons add to a game. Each does it by writing text.
 import { AssetShelf } from "../../project/AssetShelf";
-import { freeName } from "../../project/rewrite";
+import { freeName } from "../../project/naming";
 import { at, MISSING_PICTURE, USUAL_SIZE } from "../../room/game/game";
 import { clamp, type Point, type Size } from "../../room/game/geometry";
 import { inWords, keyOf } from "../../room/names";
 import { readPictureInfo } from "../../room/pictures/pictureInfo";
 import { finePointer } from "../media";
-import { borrow } from "./library";
+import { borrow } from "./media/library";
 import type { Workbench } from "./Workbench";
 
 /** Things that are added with no place of their own are spread out, not piled up. */

@@ -1,13 +1,13 @@
-import { exportGame } from "../../export/exportPage";
-import { shrinkPhotos } from "../../export/shrinkPhotos";
-import { zipGame } from "../../project/zip";
-import { formatProblem, isError } from "../../room/problems/problem";
-import { openDialog } from "../dialog";
-import { element } from "../dom";
-import { download } from "../files";
-import { DATA } from "./library";
-import { shrinkPhoto } from "./redraw";
-import type { Workbench } from "./Workbench";
+import { exportGame } from "../../../export/exportPage";
+import { shrinkPhotos } from "../../../export/shrinkPhotos";
+import { zipGame } from "../../../project/zip";
+import { formatProblem, isError } from "../../../room/problems/problem";
+import { openDialog } from "../../dialog";
+import { element } from "../../dom";
+import { download } from "../../files";
+import { DATA } from "../media/library";
+import { shrinkPhoto } from "../media/redraw";
+import type { Workbench } from "../Workbench";
 
 const MOST_REASONS = 8;
 

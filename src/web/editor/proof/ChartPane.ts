@@ -1,5 +1,5 @@
-import type { Written } from "../../room/game/game";
-import { element } from "../dom";
+import type { Written } from "../../../room/game/game";
+import { element } from "../../dom";
 
 /** The dependency chart. Each box is a button: to its line, or for a dead end, to its moves. */
 export class ChartPane {

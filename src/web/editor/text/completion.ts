@@ -4,7 +4,7 @@ import {
   insertCompletionText,
   pickedCompletion,
 } from "@codemirror/autocomplete";
-import { type Name, offerAfter, type Vocabulary } from "../../project/offers";
+import { type Name, offerAfter, type Vocabulary } from "../../../project/offers";
 import { SYNTAX } from "./highlighting";
 
 export function completeNames(vocabulary: () => Vocabulary): CompletionSource {

@@ -1,9 +1,9 @@
-import { at, type ThingData, USUAL_SIZE } from "../../room/game/game";
-import { clamp, type Point, type Size } from "../../room/game/geometry";
-import type { Reading } from "../../room/readGame";
-import { element } from "../dom";
-import "./arrange.css";
-import { pictureUrl } from "./pictureUrl";
+import { at, type ThingData, USUAL_SIZE } from "../../../room/game/game";
+import { clamp, type Point, type Size } from "../../../room/game/geometry";
+import type { Reading } from "../../../room/readGame";
+import { element } from "../../dom";
+import "./board.css";
+import { pictureUrl } from "../media/pictureUrl";
 
 export interface ArrangeListener {
   onSelect(line: number): void;

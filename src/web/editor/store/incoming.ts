@@ -7,12 +7,12 @@ import {
   isZip,
   ProjectError,
   selectGameFiles,
-} from "../../project/layout";
-import { type Files, possibleStarts, Project } from "../../project/Project";
-import { unzipGame } from "../../project/zip";
-import { LIMITS, MB } from "../../room/files/limits";
-import { ask } from "../dialog";
-import { bytesOf } from "../files";
+} from "../../../project/layout";
+import { type Files, possibleStarts, Project } from "../../../project/Project";
+import { unzipGame } from "../../../project/zip";
+import { LIMITS, MB } from "../../../room/files/limits";
+import { ask } from "../../dialog";
+import { bytesOf } from "../../files";
 
 export interface Incoming {
   readonly path: string;

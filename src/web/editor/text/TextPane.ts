@@ -22,11 +22,11 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import type { Change } from "../../project/rewrite";
-import { clamp } from "../../room/game/geometry";
-import { type RoomSyntax, splitLines } from "../../room/text/parseRoom";
-import type { Problem } from "../../room/problems/problem";
-import type { KnownNames } from "../../room/text/response";
+import type { Change } from "../../../project/naming";
+import { clamp } from "../../../room/game/geometry";
+import { type RoomSyntax, splitLines } from "../../../room/text/parseRoom";
+import type { Problem } from "../../../room/problems/problem";
+import type { KnownNames } from "../../../room/text/response";
 import { highlighting, SYNTAX } from "./highlighting";
 import "./text.css";
 

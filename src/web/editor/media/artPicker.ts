@@ -1,12 +1,12 @@
-import { AssetShelf } from "../../project/AssetShelf";
-import { keyOf } from "../../room/names";
-import { readPictureInfo } from "../../room/pictures/pictureInfo";
-import { openDialog } from "../dialog";
-import { button, element } from "../dom";
-import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
+import { AssetShelf } from "../../../project/AssetShelf";
+import { keyOf } from "../../../room/names";
+import { readPictureInfo } from "../../../room/pictures/pictureInfo";
+import { openDialog } from "../../dialog";
+import { button, element } from "../../dom";
+import { addThing, isRoomSized, missingPictures, setBackground } from "../addToRoom";
 import { borrow, stockBeside } from "./library";
 import { pictureUrl } from "./pictureUrl";
-import type { Workbench } from "./Workbench";
+import type { Workbench } from "../Workbench";
 
 interface Art {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { readPictureInfo } from "../../room/pictures/pictureInfo";
+import { readPictureInfo } from "../../../room/pictures/pictureInfo";
 
 const urls = new WeakMap<Uint8Array, string>();
 const revoker = new FinalizationRegistry<string>((url) => URL.revokeObjectURL(url));

@@ -1,5 +1,5 @@
-import { drawChart } from "../../solver/chart";
-import { check, hasFaults, summarise } from "../../solver/check";
+import { drawChart } from "../../../solver/chart";
+import { check, hasFaults, summarise } from "../../../solver/check";
 import type { Proof, ProofQuestion } from "./Prover";
 
 self.onmessage = ({ data: { reading, wantsChart } }: MessageEvent<ProofQuestion>) => {

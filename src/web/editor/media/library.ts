@@ -1,10 +1,10 @@
 // What the build leaves for the editor: the shipped games, and the files that an export is made of.
-import type { PlayerFiles } from "../../export/exportPage";
-import { fromBase64, type Link } from "../../export/gameBundle";
-import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
-import { fileOf } from "../../project/layout";
-import { Project } from "../../project/Project";
-import { keyOf } from "../../room/names";
+import type { PlayerFiles } from "../../../export/exportPage";
+import { fromBase64, type Link } from "../../../export/gameBundle";
+import { AssetShelf, type AssetSort } from "../../../project/AssetShelf";
+import { fileOf } from "../../../project/layout";
+import { Project } from "../../../project/Project";
+import { keyOf } from "../../../room/names";
 
 interface EditorData {
   readonly player: PlayerFiles;

@@ -1,9 +1,9 @@
-import { CONDITIONS } from "../../room/game/conditions";
-import { EFFECTS } from "../../room/game/effects";
-import { KIND_NAMES, kindOf, shapeOf } from "../../room/game/kinds";
-import { LINES } from "../../room/text/lines";
-import { openDialog } from "../dialog";
-import { element } from "../dom";
+import { CONDITIONS } from "../../../room/game/conditions";
+import { EFFECTS } from "../../../room/game/effects";
+import { KIND_NAMES, kindOf, shapeOf } from "../../../room/game/kinds";
+import { LINES } from "../../../room/text/lines";
+import { openDialog } from "../../dialog";
+import { element } from "../../dom";
 
 const KEYS = [
   ["Ctrl+Space", "Offers the names that fit. Tab takes the first."],

@@ -1,8 +1,8 @@
-import { fileOf } from "../../project/layout";
-import type { Place } from "../../room/problems/problem";
-import { button, element } from "../dom";
+import { fileOf } from "../../../project/layout";
+import type { Place } from "../../../room/problems/problem";
+import { button, element } from "../../dom";
 import type { Proof } from "./Prover";
-import type { MarkedProblem } from "./TextPane";
+import type { MarkedProblem } from "../text/TextPane";
 
 export interface ProofActions {
   goTo(place: Place): void;

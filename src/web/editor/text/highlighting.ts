@@ -6,10 +6,10 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
-import { Problems } from "../../room/problems/problem";
-import { parseRoom, type RoomSyntax } from "../../room/text/parseRoom";
-import type { KnownNames } from "../../room/text/response";
-import { spansOf } from "../../room/text/spans";
+import { Problems } from "../../../room/problems/problem";
+import { parseRoom, type RoomSyntax } from "../../../room/text/parseRoom";
+import type { KnownNames } from "../../../room/text/response";
+import { spansOf } from "../../../room/text/spans";
 
 const parse = ({ doc }: EditorState): RoomSyntax => parseRoom(doc.toString(), "", new Problems());
 

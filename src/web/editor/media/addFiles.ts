@@ -1,20 +1,20 @@
 // The author's own pictures and sounds, dropped on the page or chosen.
-import { type Copy, copyTypeOf } from "../../export/shrinkPhotos";
-import { AssetShelf, type AssetSort, withoutFrameNumber } from "../../project/AssetShelf";
-import { freeName, usableName } from "../../project/rewrite";
-import { soundTypeOf } from "../../room/files/Assets";
-import type { Point, Size } from "../../room/game/geometry";
-import { LIMITS, MB } from "../../room/files/limits";
-import { extensionOf, keyOf, SOUND_EXTENSIONS } from "../../room/names";
-import { ENDINGS } from "../../room/pictures/pictureFormats";
-import { examinePicture } from "../../room/pictures/pictureInfo";
-import { isSaying, wordingOf } from "../../room/problems/problem";
-import { bytesOf } from "../files";
-import { addThing, isRoomSized, missingPictures, setBackground } from "./addToRoom";
-import { ask } from "../dialog";
+import { type Copy, copyTypeOf } from "../../../export/shrinkPhotos";
+import { AssetShelf, type AssetSort, withoutFrameNumber } from "../../../project/AssetShelf";
+import { freeName, usableName } from "../../../project/naming";
+import { soundTypeOf } from "../../../room/files/Assets";
+import type { Point, Size } from "../../../room/game/geometry";
+import { LIMITS, MB } from "../../../room/files/limits";
+import { extensionOf, keyOf, SOUND_EXTENSIONS } from "../../../room/names";
+import { ENDINGS } from "../../../room/pictures/pictureFormats";
+import { examinePicture } from "../../../room/pictures/pictureInfo";
+import { isSaying, wordingOf } from "../../../room/problems/problem";
+import { bytesOf } from "../../files";
+import { addThing, isRoomSized, missingPictures, setBackground } from "../addToRoom";
+import { ask } from "../../dialog";
 import { pathFor } from "./library";
 import { decodePicture, redraw } from "./redraw";
-import type { Workbench } from "./Workbench";
+import type { Workbench } from "../Workbench";
 
 const THING_SIDE = 200;
 

@@ -1,13 +1,13 @@
 // The names that an author can write.
-import { AssetShelf, type AssetSort } from "../../project/AssetShelf";
-import type { Name, Vocabulary } from "../../project/offers";
-import type { Project } from "../../project/Project";
-import { at, type ThingData } from "../../room/game/game";
-import { roleOf } from "../../room/game/kinds";
-import { bareName, keyOf, plainKey } from "../../room/names";
-import type { Role } from "../../room/text/lines";
-import { borrow, stockBeside } from "./library";
-import type { Snapshot } from "./Snapshot";
+import { AssetShelf, type AssetSort } from "../../../project/AssetShelf";
+import type { Name, Vocabulary } from "../../../project/offers";
+import type { Project } from "../../../project/Project";
+import { at, type ThingData } from "../../../room/game/game";
+import { roleOf } from "../../../room/game/kinds";
+import { bareName, keyOf, plainKey } from "../../../room/names";
+import type { Role } from "../../../room/text/lines";
+import { borrow, stockBeside } from "../media/library";
+import type { Snapshot } from "../Snapshot";
 
 export function vocabularyOf(
   project: Project,

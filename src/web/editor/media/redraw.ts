@@ -4,12 +4,12 @@ import {
   copyKeyOf,
   type CopyType,
   copyTypeOf,
-} from "../../export/shrinkPhotos";
-import type { PictureAsset } from "../../room/files/Assets";
-import { covering } from "../../room/pictures/background";
-import type { Size } from "../../room/game/geometry";
-import type { PictureType } from "../../room/pictures/pictureFormats";
-import { bytesOf } from "../files";
+} from "../../../export/shrinkPhotos";
+import type { PictureAsset } from "../../../room/files/Assets";
+import { covering } from "../../../room/pictures/background";
+import type { Size } from "../../../room/game/geometry";
+import type { PictureType } from "../../../room/pictures/pictureFormats";
+import { bytesOf } from "../../files";
 
 /** Null if the browser cannot read it. */
 export async function decodePicture(file: Blob): Promise<HTMLImageElement | null> {

@@ -1,13 +1,13 @@
 // The reader's advice is about files and folders. Here a button does the work instead.
-import { usableName } from "../../project/rewrite";
-import { keyOf } from "../../room/names";
-import { isSaying, type Problem, wordingOf } from "../../room/problems/problem";
-import { chooseFiles } from "../files";
-import { addFileAs } from "./addFiles";
-import { addRoom } from "./addToRoom";
-import { borrow, STOCK } from "./library";
-import type { MarkedProblem } from "./TextPane";
-import type { Workbench } from "./Workbench";
+import { usableName } from "../../../project/naming";
+import { keyOf } from "../../../room/names";
+import { isSaying, type Problem, wordingOf } from "../../../room/problems/problem";
+import { chooseFiles } from "../../files";
+import { addFileAs } from "../media/addFiles";
+import { addRoom } from "../addToRoom";
+import { borrow, STOCK } from "../media/library";
+import type { MarkedProblem } from "../text/TextPane";
+import type { Workbench } from "../Workbench";
 
 export function withCure(bench: Workbench, problem: Problem): MarkedProblem {
   const { code, args: { sort, name, guess } = {} } = problem;

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Files } from "../../project/Project";
+import type { Files } from "../../../project/Project";
 
 export interface Draft {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { Project } from "../../project/Project";
+import { Project } from "../../../project/Project";
 import { type Claim, claim, claimNew } from "./claim";
 import { type Draft, DRAFT_VERSION, type DraftStore } from "./DraftStore";
 

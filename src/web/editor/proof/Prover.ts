@@ -1,6 +1,6 @@
-import type { Reading } from "../../room/readGame";
-import type { Check } from "../../solver/check";
-import { Thinker } from "../Thinker";
+import type { Reading } from "../../../room/readGame";
+import type { Check } from "../../../solver/check";
+import { Thinker } from "../../Thinker";
 import workerSource from "./proof.worker?source";
 
 export interface ProofQuestion {

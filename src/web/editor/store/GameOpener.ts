@@ -1,18 +1,18 @@
-import { isRoomFile, ProjectError } from "../../project/layout";
-import type { Project } from "../../project/Project";
-import { freeName, usableName } from "../../project/rewrite";
-import { at } from "../../room/game/game";
-import { LIMITS } from "../../room/files/limits";
-import { keyOf } from "../../room/names";
-import { ask, openDialog } from "../dialog";
-import { button, element } from "../dom";
-import { bytesOf, chooseFiles } from "../files";
+import { isRoomFile, ProjectError } from "../../../project/layout";
+import type { Project } from "../../../project/Project";
+import { freeName, usableName } from "../../../project/naming";
+import { at } from "../../../room/game/game";
+import { LIMITS } from "../../../room/files/limits";
+import { keyOf } from "../../../room/names";
+import { ask, openDialog } from "../../dialog";
+import { button, element } from "../../dom";
+import { bytesOf, chooseFiles } from "../../files";
 import type { Drafts } from "./Drafts";
 import type { Draft } from "./DraftStore";
 import { fromChooser, type Incoming, readProject } from "./incoming";
-import { SHIPPED } from "./library";
+import { SHIPPED } from "../media/library";
 import { saveZip } from "./outgoing";
-import type { Workbench } from "./Workbench";
+import type { Workbench } from "../Workbench";
 
 /** The draft that this tab had before a reload. */
 const LAST_DRAFT = "p5-escape-room:draft";
