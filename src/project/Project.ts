@@ -2,6 +2,8 @@ import { decodeText } from "../room/text/decodeText";
 import { memoryFolder } from "../room/files/folder";
 import { splitLines } from "../room/text/parseRoom";
 import { readGame, type Reading } from "../room/readGame";
+import type { Place } from "../room/problems/problem";
+import { History, type Version } from "./History";
 import {
   fileOf,
   folderOf,
@@ -19,13 +21,21 @@ export type Files = ReadonlyMap<string, Uint8Array>;
 export class Project {
   /** Is told the paths that were written or removed; none if only the start has changed. */
   onChange: (paths: readonly string[]) => void = () => {};
-  readonly files: Map<string, Uint8Array>;
+  /** Tells where the author is, so that Undo can go back there. */
+  place: () => Place = () => ({ file: this.start, line: 1 });
+  private contents: Map<string, Uint8Array>;
   private startPath: string;
+  private isActing: boolean = false;
+  private readings: { game?: Reading; all?: Reading } = {};
 
   /** `start` is the path of the first room. The other rooms are the files beside it. */
-  constructor(files: Files, start: string) {
-    this.files = new Map([...files].filter(([path]) => path !== MANIFEST));
+  constructor(files: Files, start: string, readonly history: History = new History()) {
+    this.contents = new Map([...files].filter(([path]) => path !== MANIFEST));
     this.startPath = start;
+  }
+
+  get files(): Files {
+    return this.contents;
   }
 
   get start(): string {
@@ -33,8 +43,38 @@ export class Project {
   }
 
   set start(path: string) {
-    this.startPath = path;
-    this.onChange([]);
+    this.write(() => (this.startPath = path));
+  }
+
+  /** All that `work` changes is one step of the history, and is told of at once. */
+  act<Result>(work: () => Result, run?: string): Result {
+    if (this.isActing) return work();
+    const before = this.version();
+    this.contents = new Map(before.files);
+    this.isActing = true;
+    try {
+      const result = work();
+      const paths = this.pathsChangedSince(before);
+      this.isActing = false;
+      if (paths.length === 0 && this.start === before.start) return result;
+      this.history.record(before, run);
+      this.onChange(paths);
+      return result;
+    } finally {
+      // An action that fails half way leaves nothing behind.
+      if (this.isActing) this.restore(before);
+      this.isActing = false;
+    }
+  }
+
+  /** Returns where the step was made, if there was one. */
+  travel(way: "undo" | "redo"): Place | undefined {
+    const present = this.version();
+    const version = this.history[way](present);
+    if (version === undefined) return undefined;
+    this.restore(version);
+    this.onChange(this.pathsChangedSince(present));
+    return version.place;
   }
 
   /** The paths of the rooms, the first one first. */
@@ -55,36 +95,41 @@ export class Project {
   }
 
   setText(room: string, text: string): void {
+    if (this.files.has(room) && text === this.textOf(room)) return;
     const lineEnd = this.rawText(room).includes("\r\n") ? "\r\n" : "\n";
     this.put(room, new TextEncoder().encode(text.replaceAll("\n", lineEnd)));
   }
 
   put(path: string, bytes: Uint8Array): void {
-    this.files.set(path, bytes);
-    this.onChange([path]);
+    this.write(() => this.contents.set(path, bytes));
   }
 
   move(from: string, to: string): void {
-    const bytes = this.files.get(from) ?? new Uint8Array();
-    this.files.delete(from);
-    this.files.set(to, bytes);
-    if (this.startPath === from) this.startPath = to;
-    this.onChange([from, to]);
+    this.write(() => {
+      const bytes = this.contents.get(from) ?? new Uint8Array();
+      this.contents.delete(from);
+      this.contents.set(to, bytes);
+      if (this.startPath === from) this.startPath = to;
+    });
   }
 
   remove(path: string): void {
-    if (this.startPath === path) this.startPath = this.rooms()[1] ?? path;
-    this.files.delete(path);
-    this.onChange([path]);
+    this.write(() => {
+      if (this.startPath === path) this.startPath = this.rooms()[1] ?? path;
+      this.contents.delete(path);
+    });
   }
 
-  /** `also` are rooms to read even if nothing leads to them. */
-  read(also: readonly string[] = []): Reading {
-    return readGame(
-      memoryFolder(this.files, folderOf(this.start)),
-      fileOf(this.start),
-      also.map(fileOf),
-    );
+  /** The game as it would be played and exported. */
+  read(): Reading {
+    return (this.readings.game ??= this.readWith([]));
+  }
+
+  /** The same, with the rooms that nothing leads to. */
+  readAll(): Reading {
+    const game = this.read();
+    const strays = this.rooms().filter((room) => !game.roomPaths.includes(room));
+    return (this.readings.all ??= strays.length === 0 ? game : this.readWith(strays));
   }
 
   /** All the files, with a manifest if the command line would need one to find the start. */
@@ -93,6 +138,31 @@ export class Project {
       obviousStart(this.rooms()) === this.start && ["", "rooms/"].includes(folderOf(this.start));
     if (isFound) return this.files;
     return new Map(this.files).set(MANIFEST, new TextEncoder().encode(writeManifest(this.start)));
+  }
+
+  private readWith(also: readonly string[]): Reading {
+    const folder = memoryFolder(this.files, folderOf(this.start));
+    return readGame(folder, fileOf(this.start), also.map(fileOf));
+  }
+
+  private write(change: () => unknown): void {
+    this.act(() => {
+      change();
+      this.readings = {};
+    });
+  }
+
+  private version(): Version {
+    return { files: this.contents, start: this.start, place: this.place() };
+  }
+
+  private restore({ files, start }: Version): void {
+    [this.contents, this.startPath, this.readings] = [new Map(files), start, {}];
+  }
+
+  private pathsChangedSince({ files }: Version): string[] {
+    const paths = new Set([...files.keys(), ...this.files.keys()]);
+    return [...paths].filter((path) => files.get(path) !== this.files.get(path));
   }
 
   private rawText(room: string): string {

@@ -18,6 +18,9 @@ const NAME_EXTENSION = endingIn(
   ...ROOM_EXTENSIONS,
 );
 
+/** In place of a target, or of music. */
+export const NONE = "none";
+
 /** Most names need no mending, and a large game asks about each many times. */
 const PLAIN = /^\w+$/;
 

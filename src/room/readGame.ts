@@ -19,14 +19,21 @@ import { type Problem, Problems } from "./problems/problem";
 import { Suggester } from "./problems/Suggester";
 import type { KnownNames } from "./text/response";
 
+/** A room's file, so that the editor can read its lines as the reader did. */
+export interface Source extends RoomFile {
+  readonly names: KnownNames;
+  /** The thing that a name means in this file, if it means just one. */
+  thingNamed(name: string): number | undefined;
+}
+
 export interface Reading extends GameLanguage {
   readonly game: Game;
   readonly pictures: readonly PictureAsset[];
   readonly sounds: readonly Asset[];
   /** How to name each room's file to the author. A close-up has that of its room. */
   readonly roomPaths: readonly string[];
-  /** For each file, so that the editor can read its lines as the reader did. */
-  readonly names: readonly KnownNames[];
+  /** For each file, in the order of `game.rooms`. */
+  readonly sources: readonly Source[];
   readonly problems: readonly Problem[];
   readonly isPlayable: boolean;
 }
@@ -105,7 +112,14 @@ export function readGame(source: GameFolder, start: string, also: readonly strin
     pictures: assets.pictures,
     sounds: assets.sounds,
     roomPaths: game.rooms.map((_, room) => fileOf(room).path),
-    names: rooms.files.map((_, room) => namesIn(linking, room)),
+    sources: rooms.files.map((file, room) => ({
+      ...file,
+      names: namesIn(linking, room),
+      thingNamed: (name) => {
+        const [thing, rival] = index.matches(name, room);
+        return rival ? undefined : thing?.id;
+      },
+    })),
     problems: problems.list(),
     isPlayable: problems.isPlayable,
   };

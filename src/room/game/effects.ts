@@ -23,6 +23,8 @@ export interface Write extends Slot {
 }
 
 export interface EffectKind {
+  /** What the editor's forms call it. */
+  readonly title: string;
   /**
    * Each word in braces is an operand: a thing, an item, a room, a sound, an ending, a variable,
    * a value of the first variable, or a number.
@@ -59,6 +61,7 @@ function positionsIn(target: Values, source: Values): number[] {
 /** Effects happen in this order, however they are written. */
 export const EFFECTS = {
   show: {
+title: "Show",
     form: "{thing}",
     example: "stairs",
     summary: "Shows a thing, even one that was used up.",
@@ -66,6 +69,7 @@ export const EFFECTS = {
     does: (id) => ({ of: "place", id, to: (place) => (place === GONE ? IN_ROOM : place) }),
   },
   give: {
+title: "Give the player",
     form: "+{item}",
     example: "+coin",
     summary: "Puts an item in the inventory.",
@@ -73,6 +77,7 @@ export const EFFECTS = {
     does: (id) => ({ of: "place", id, to: () => CARRIED }),
   },
   hide: {
+title: "Hide",
     form: "-{thing}",
     example: "-rug",
     summary: "Hides a thing.",
@@ -80,6 +85,7 @@ export const EFFECTS = {
     does: (id) => ({ of: "place", id, to: () => GONE }),
   },
   set: {
+title: "Set a variable",
     form: "{variable}={value}",
     example: "power=on",
     summary: "Gives a variable one of its values.",
@@ -87,6 +93,7 @@ export const EFFECTS = {
     does: (id, value) => ({ of: "variable", id, to: () => value }),
   },
   next: {
+title: "Switch to the next value",
     form: "{variable}=next",
     example: "dial=next",
     summary: "Goes on to the next value, and from the last to the first.",
@@ -94,6 +101,7 @@ export const EFFECTS = {
     does: (id, _, values) => ({ of: "variable", id, to: (old) => (old + 1) % values(id).length }),
   },
   previous: {
+title: "Switch to the previous value",
     form: "{variable}=previous",
     example: "dial=previous",
     summary: "Goes back a value, and from the first to the last.",
@@ -101,6 +109,7 @@ export const EFFECTS = {
     does: (id, _, values) => ({ of: "variable", id, to: (old) => (old || values(id).length) - 1 }),
   },
   add: {
+title: "Count up",
     form: "{variable}+={number}",
     example: "coins+=1",
     summary: "Counts up, and stops at the last value.",
@@ -112,6 +121,7 @@ export const EFFECTS = {
     }),
   },
   subtract: {
+title: "Count down",
     form: "{variable}-={number}",
     example: "coins-=1",
     summary: "Counts down, and stops at the first value.",
@@ -119,6 +129,7 @@ export const EFFECTS = {
     does: (id, count) => ({ of: "variable", id, to: (old) => Math.max(old - count, 0) }),
   },
   copy: {
+title: "Copy a variable",
     form: "{variable}={variable}",
     example: "left=right",
     summary: "Gives the first variable the value that the second had before this line.",
@@ -129,6 +140,7 @@ export const EFFECTS = {
     },
   },
   sound: {
+title: "Play a sound",
     form: "~{sound}",
     example: "~chime",
     summary: "Plays a sound.",
@@ -136,6 +148,7 @@ export const EFFECTS = {
     does: (sound) => ({ sound }),
   },
   win: {
+title: "Win the game",
     form: "!win",
     example: "!win",
     summary: "Wins the game, as does showing a thing named winner.",
@@ -143,6 +156,7 @@ export const EFFECTS = {
     does: () => ({ of: "won", id: 0, to: () => 1 }),
   },
   end: {
+title: "Win with an ending",
     form: "!{ending}",
     example: "!rescued",
     summary: "Wins the game, with the words and picture of that ending: line.",
@@ -150,6 +164,7 @@ export const EFFECTS = {
     does: (ending) => ({ of: "won", id: ending + 1, to: () => 1 }),
   },
   go: {
+title: "Go to a room",
     form: ">{room}",
     example: ">cellar",
     summary: "Goes to another room.",

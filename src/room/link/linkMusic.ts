@@ -1,9 +1,7 @@
 import { at } from "../game/game";
-import { plainKey } from "../names";
+import { NONE, plainKey } from "../names";
 import { say } from "../problems/problem";
 import { linesOf, type Linking } from "./Site";
-
-const SILENCE = "none";
 
 /** For each room file, the name of its sound. The first room's is the game's. */
 export function linkMusic(linking: Linking): (string | null)[] {
@@ -13,7 +11,7 @@ export function linkMusic(linking: Linking): (string | null)[] {
     const [{ text }] = fields[0].cutComment();
     if (own.has(room)) site.report(say("secondMusic"));
     else {
-      const sound = plainKey(text) === SILENCE ? null : assets.sound(text, site);
+      const sound = plainKey(text) === NONE ? null : assets.sound(text, site);
       own.set(room, sound === null ? null : at(assets.sounds, sound).name);
     }
   }

@@ -55,7 +55,7 @@ function linkPuzzle(entry: Entry, site: Site, extra: Note<"extra"> | undefined):
   const { puzzle: shape, setting } = kindOf(entry.kind);
   if (shape === undefined || entry.pieces === undefined) return null;
   const refuse = (cause: Saying): null => {
-    site.report(say("badPuzzle", { cause, example: setting?.examples?.[0] ?? "" }));
+    site.report(say("badPuzzle", { cause, example: setting?.examples[0] ?? "" }));
     return null;
   };
   const written = parseParts(entry.pieces, shape);

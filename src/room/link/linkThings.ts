@@ -1,7 +1,7 @@
 // Turns the names in each thing's line into the things, rooms, pictures and sounds that they mean.
 import type { ThingData } from "../game/game";
 import { hasTarget, roleOf } from "../game/kinds";
-import { bareName, inWords, keyOf } from "../names";
+import { bareName, inWords, keyOf, NONE, plainKey } from "../names";
 import { isSaying, say, type Saying } from "../problems/problem";
 import { linkLooks } from "./linkLooks";
 import { linkResponse } from "./linkResponse";
@@ -57,6 +57,7 @@ export function linkThings(linking: Linking): ThingData[] {
 function linkTarget(entry: Entry, { index, report }: Site): number | null {
   if (entry.setting === undefined) return null;
   const found = index.resolve(entry.setting, entry.room);
+  if (isSaying(found) && plainKey(entry.setting) === NONE) return null;
   const target = isSaying(found)
     ? say("badTarget", { cause: found })
     : (whyNotUsedOn(entry, found) ?? found);

@@ -1,5 +1,6 @@
 // Every sort of line, and how it is cut into fields.
 import { hasTarget, type KindName, kindNamed, kindOf } from "../game/kinds";
+import { NONE } from "../names";
 import type { Field } from "./Field";
 import type { Operand } from "./Forms";
 
@@ -21,6 +22,18 @@ export type Role =
   | "declared";
 
 export interface LineKind {
+  /** What the editor's forms call it, and each of its fields. */
+  readonly title: string;
+  readonly labels: readonly string[];
+  /** A thing or a game may have several. */
+  readonly repeats?: true;
+  /** A line that names no thing first is about the game, unless it has this. */
+  readonly isForRoom?: true;
+  /** What its "declared" field names. */
+  readonly declares?: Operand;
+  /** For a field of that role: what can be written, and what a form calls it. */
+  readonly choices?: Readonly<Partial<Record<Role, Readonly<Record<string, string>>>>>;
+  readonly takesOthers?: true;
   /** After its word. The last takes the rest of the line. */
   readonly fields: readonly Role[];
   /** How many of them, at the end, may be left out. */
@@ -37,6 +50,7 @@ export interface LineKind {
 /** The lines that are not things. No word may start with c or d, which the assignment reads as C or D. */
 export const LINES = {
   title: {
+title: "Title", labels: ["Title"], 
     fields: ["text"],
     optional: 1,
     form: "title: the game's name",
@@ -44,30 +58,35 @@ export const LINES = {
     summary: "Names the game.",
   },
   label: {
+title: "Spoken name", labels: ["Thing", "Spoken name"], 
     fields: ["thing", "text"],
     form: "label: name of a thing: its label",
     example: "label: key: small brass key",
     summary: "What a thing is called aloud.",
   },
   hint: {
+title: "Hint", labels: ["Thing", "Hint"], 
     fields: ["thing", "text"],
     form: "hint: name of a thing: its hint",
     example: "hint: key: What is locked?",
     summary: "The first hint for a stuck player.",
   },
   speed: {
+title: "Animation speed", labels: ["Thing", "Pictures a second"], 
     fields: ["thing", "number"],
     form: "speed: name of a thing: its speed",
     example: "speed: cat: 2",
     summary: "Pictures a second, for cat1, cat2 and so on.",
   },
   picture: {
+title: "Picture", labels: ["Thing", "Picture"], 
     fields: ["thing", "picture"],
     form: "picture: name of a thing: its picture",
     example: "picture: backDoor: door",
     summary: "Another picture than its name.",
   },
   var: {
+title: "Variable", labels: ["Name", "Values"], repeats: true, declares: "variable",
     fields: ["declared", "values"],
     isLate: true,
     form: "var: name: values",
@@ -75,6 +94,7 @@ export const LINES = {
     summary: "A variable for the whole game. It starts at its first value. 0..9 is a range.",
   },
   on: {
+title: "Rule", labels: ["When", "Only if", "Message"], repeats: true,
     fields: ["subject", "conditions", "response"],
     isLate: true,
     form: "on: thing: conditions: message: effects",
@@ -83,6 +103,7 @@ export const LINES = {
       'Acts on a click, in place of the thing\'s own line. "knife on rope" acts on a drop, and "* on rope" replies to any other.',
   },
   when: {
+title: "Automatic event", labels: ["As soon as", "Message"], repeats: true,
     fields: ["conditions", "response"],
     isLate: true,
     form: "when: conditions: message: effects",
@@ -90,6 +111,7 @@ export const LINES = {
     summary: "Acts once, after the move that makes its conditions true.",
   },
   view: {
+title: "Changing picture", labels: ["Thing", "While", "Picture", "In words"], repeats: true,
     fields: ["thing", "conditions", "picture", "text"],
     optional: 1,
     isLate: true,
@@ -98,6 +120,7 @@ export const LINES = {
     summary: "The thing's picture while the conditions hold. Words for it may follow.",
   },
   ask: {
+title: "Question", labels: ["Thing", "Question"], 
     fields: ["thing", "text"],
     isLate: true,
     form: "ask: thing: its question",
@@ -105,6 +128,7 @@ export const LINES = {
     summary: "The question on a thing's panel.",
   },
   wrong: {
+title: "Reply to a wrong answer", labels: ["Thing", "Reply to a wrong answer"], 
     fields: ["thing", "text"],
     isLate: true,
     form: "wrong: thing: its reply",
@@ -112,6 +136,7 @@ export const LINES = {
     summary: "The reply to a wrong answer.",
   },
   extra: {
+title: "Extra pieces", labels: ["Thing", "Extra pieces"], 
     fields: ["thing", "pieces"],
     isLate: true,
     form: "extra: thing: piece | piece",
@@ -119,6 +144,7 @@ export const LINES = {
     summary: "Pieces that are no part of the answer: faces for a lock, or partners for pairs.",
   },
   option: {
+title: "Option", labels: ["Thing", "Only if", "The player says", "Reply"], repeats: true,
     fields: ["thing", "conditions", "text", "response"],
     isLate: true,
     form: "option: thing: conditions: words: reply: effects",
@@ -126,6 +152,7 @@ export const LINES = {
     summary: "Something to say to a T, offered while its conditions hold.",
   },
   area: {
+title: "Invisible area", labels: ["Thing", "Width", "Height"], 
     fields: ["thing", "number", "number"],
     isLate: true,
     form: "area: thing: width: height",
@@ -133,6 +160,7 @@ export const LINES = {
     summary: "The thing has no picture, and is an invisible box.",
   },
   size: {
+title: "Size", labels: ["Thing", "Width", "Height"], 
     fields: ["thing", "number", "number"],
     optional: 1,
     isLate: true,
@@ -141,6 +169,7 @@ export const LINES = {
     summary: "Draws the picture at this size. With no height it keeps its shape.",
   },
   look: {
+title: "Close-up picture", labels: ["Thing", "Picture", "In words"], 
     fields: ["thing", "picture", "text"],
     optional: 1,
     isLate: true,
@@ -150,6 +179,7 @@ export const LINES = {
       "A close-up, which opens when the thing's own line acts, or a carried item is clicked. Words for it may follow.",
   },
   note: {
+title: "Note to read", labels: ["Thing", "Paragraph"], repeats: true,
     fields: ["thing", "text"],
     isLate: true,
     form: "note: thing: a paragraph",
@@ -157,6 +187,7 @@ export const LINES = {
     summary: "A close-up of text. Each such line is a paragraph.",
   },
   inside: {
+title: "Place in a close-up", labels: ["Thing", "Lies in the close-up of"], 
     fields: ["thing", "thing"],
     isLate: true,
     form: "inside: thing: the thing whose close-up it lies in",
@@ -164,6 +195,7 @@ export const LINES = {
     summary: "Puts a thing in another's close-up.",
   },
   music: {
+title: "Music", labels: ["Music"], isForRoom: true, choices: { sound: { [NONE]: "Silence" } },
     fields: ["sound"],
     isLate: true,
     form: "music: sound",
@@ -171,6 +203,7 @@ export const LINES = {
     summary: "Loops in this room. The first room's is the whole game's, and \"none\" is silence.",
   },
   ending: {
+title: "Ending", labels: ["Name", "Picture", "Words"], repeats: true, declares: "ending",
     fields: ["declared", "picture", "text"],
     blank: "picture",
     isLate: true,
@@ -180,6 +213,7 @@ export const LINES = {
       'Is shown after the effect !rescued. "win" is the usual ending, and "time" that of running out.',
   },
   shape: {
+title: "Shape", labels: ["Shape of the rooms"], choices: { setting: { "4:3": "4:3, a photo", "16:9": "16:9, a slide", "3:4": "3:4, an upright photo", "1:1": "Square" } }, takesOthers: true,
     fields: ["setting"],
     isLate: true,
     form: "shape: width:height",
@@ -187,6 +221,7 @@ export const LINES = {
     summary: "The rooms' shape, or their size in pixels. Every background is fitted to it.",
   },
   language: {
+title: "Language", labels: ["Language"], choices: { setting: { en: "English", es: "Español", fr: "Français", de: "Deutsch" } }, takesOthers: true,
     fields: ["setting"],
     isLate: true,
     form: "language: its code",
@@ -194,6 +229,7 @@ export const LINES = {
     summary: "The language of the page's own words.",
   },
   time: {
+title: "Time limit", labels: ["Minutes", "When it runs out"], choices: { setting: { "": "Play on", stop: "The game ends" } },
     fields: ["number", "setting"],
     optional: 1,
     isLate: true,
@@ -202,6 +238,7 @@ export const LINES = {
     summary: 'A countdown. With "stop", running out ends the game.',
   },
   hints: {
+title: "Hints", labels: ["Hints"], choices: { number: { 0: "None", 1: "A nudge only", 2: "A nudge, and where to look", 3: "All, with the answer" } },
     fields: ["number"],
     isLate: true,
     form: "hints: steps",
@@ -209,6 +246,7 @@ export const LINES = {
     summary: "How many of the three steps of each hint are given.",
   },
   id: {
+title: "Identity", labels: ["Identity, for saves"], 
     fields: ["setting"],
     isLate: true,
     form: "id: a name that never changes",
@@ -219,6 +257,10 @@ export const LINES = {
 
 export type Word = keyof typeof LINES;
 export const WORDS = Object.keys(LINES) as Word[];
+
+export function lineKindOf(word: Word): LineKind {
+  return LINES[word];
+}
 
 export interface Line {
   /** From 1. */
