@@ -1,10 +1,14 @@
 import { button, element } from "../dom";
 
+export interface Pane {
+  readonly root: HTMLElement;
+  /** Brings it up to date. It is called after every change, but only while it is on show. */
+  show(): void;
+}
+
 export class Tabs<Name extends string> {
-  readonly list: HTMLElement = element("div", {
-    role: "tablist",
-    "aria-label": "Views of the room",
-  });
+  readonly list: HTMLElement = element("div", { role: "tablist" });
+  current: Name;
   readonly panels: HTMLElement[] = [];
   private readonly tabs = new Map<
     Name,
@@ -12,17 +16,19 @@ export class Tabs<Name extends string> {
   >();
 
   constructor(
-    public current: NoInfer<Name>,
-    contents: Readonly<Record<Name, HTMLElement>>,
-    private readonly onSelect: () => void,
+    label: string,
+    private readonly panes: Readonly<Record<Name, Pane>>,
+    private readonly onSelect: (name: Name) => void,
   ) {
-    const names = Object.keys(contents) as Name[];
+    const names = Object.keys(panes) as Name[];
+    this.current = names[0] as Name;
+    this.list.ariaLabel = label;
     for (const name of names) {
       const tab = button(name, "", () => this.select(name));
       const panel = element(
         "div",
         { role: "tabpanel", id: `panel-${name}`, "aria-label": name },
-        contents[name],
+        panes[name].root,
       );
       tab.role = "tab";
       tab.setAttribute("aria-controls", panel.id);
@@ -40,11 +46,15 @@ export class Tabs<Name extends string> {
     this.showCurrent();
   }
 
+  show(): void {
+    this.panes[this.current].show();
+  }
+
   select(name: Name): void {
     if (name === this.current) return;
     this.current = name;
     this.showCurrent();
-    this.onSelect();
+    this.onSelect(name);
   }
 
   private showCurrent(): void {

@@ -1,104 +1,72 @@
-// What the editor's buttons add to a game. Each does it by writing text.
+// What the editor's buttons add to a game. Each is one step of the history, and selects what it has added.
 import { AssetShelf } from "../../project/AssetShelf";
-import { freeName } from "../../project/naming";
-import { at, MISSING_PICTURE, USUAL_SIZE } from "../../room/game/game";
-import { clamp, type Point, type Size } from "../../room/game/geometry";
-import { inWords, keyOf } from "../../room/names";
+import { PLAIN_BACKGROUND } from "../../project/edits/header";
+import { addRoom, isRoomNameTaken } from "../../project/edits/rooms";
+import { addThing, type NewThing } from "../../project/edits/things";
+import { MISSING_PICTURE } from "../../room/game/game";
+import type { Box, Point } from "../../room/game/geometry";
 import { readPictureInfo } from "../../room/pictures/pictureInfo";
-import { finePointer } from "../media";
+import { sizeWithin } from "../../room/pictures/scaling";
+import { askName, faultIn } from "./askName";
+import { around } from "./board/boxes";
 import { borrow } from "./media/library";
 import type { Workbench } from "./Workbench";
 
-/** Things that are added with no place of their own are spread out, not piled up. */
+/** As shares of the room. Things that are added with no place of their own are spread out, not piled up. */
 const SPREAD = [0, 1, -1, 2, -2].flatMap((across) =>
-  [0, 1].map((down) => ({ x: 400 + 130 * across, y: 470 - 150 * down })),
+  [0, 1].map((down) => ({ x: 0.5 + 0.16 * across, y: 0.7 - 0.25 * down })),
 );
+/** Of the room's width and height. A larger picture gets a size: line. */
+const LARGEST_SHARE = 0.5;
+const WAY_BACK = "wayBack";
 
-const PLAIN_BACKGROUND = "cellar";
-
-export function isRoomSized({ width, height }: Size): boolean {
-  return width >= USUAL_SIZE.width || height >= USUAL_SIZE.height;
+function add(bench: Workbench, thing: NewThing): void {
+  const { project, room, closeUpOwner } = bench;
+  const place = project.act(() => {
+    if (bench.snapshot.source.background === null) borrow(project, "picture", PLAIN_BACKGROUND);
+    return addThing(project, room, { ...thing, inside: closeUpOwner?.name });
+  });
+  bench.goTo(place);
 }
 
-/** The pictures that lines are waiting for. Supplying one of them needs no new line. */
-export function missingPictures({ snapshot: { withRoom } }: Workbench): Set<string> {
-  const { things, rooms } = withRoom.game;
-  const found = new Set(withRoom.pictures.map(({ name }) => name));
-  const wanted = [
-    ...things.flatMap((thing) => [thing, ...thing.views].flatMap(({ pictures }) => pictures)),
-    ...rooms.map(({ background }) => background),
-  ];
-  return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));
+export function addArea(bench: Workbench, { x, y, width, height }: Box): void {
+  add(bench, { name: "area", x, y, size: { width, height } });
 }
 
-/** With a way back, so that the new room is no dead end. */
-export function addRoom(bench: Workbench, name: string): void {
+export function addPictured(bench: Workbench, picture: string, centre: Point | null): void {
   const { project, snapshot } = bench;
-  const here = at(snapshot.withRoom.game.rooms, snapshot.roomIndex);
-  const room = project.pathForRoom(name);
-  if (!project.files.has(room)) {
-    for (const picture of [PLAIN_BACKGROUND, "ladder"]) borrow(project, "picture", picture);
-    project.setText(
-      room,
-      `${PLAIN_BACKGROUND}\nYou come into another room.\n\nC: ladder: 40: 12: You go back.: >${here.name}\n`,
-    );
-  }
-  bench.showRoom(room);
-  bench.text.focus();
-}
-
-/** Writes whatever is missing of the two lines that a room starts with. */
-function completeHeader({ text, project }: Workbench, picture: string): void {
-  const { background, introduction, things } = text.syntax;
-  const INTRODUCTION = "Find a way out.";
-  if (background === null) {
-    const before = things[0] === undefined ? text.text.length : text.line(things[0].line).from;
-    const gap = before === 0 || text.text[before - 1] === "\n" ? "" : "\n";
-    borrow(project, "picture", picture);
-    text.change([{ from: before, to: before, insert: `${gap}${picture}\n${INTRODUCTION}\n` }]);
-  } else if (introduction === "" && things.length === 0) {
-    const { to } = text.line(background.number);
-    text.change([{ from: to, to, insert: `\n${INTRODUCTION}` }]);
-  }
-}
-
-export function addThing(bench: Workbench, picture: string, centre: Point | null): void {
-  completeHeader(bench, PLAIN_BACKGROUND);
-  const { text, project, snapshot } = bench;
-  const { things } = snapshot.withRoom.game;
+  const room = snapshot.all.game.size;
   const [path = ""] = new AssetShelf(project, "picture").pathsOf(picture);
-  const { width, height } =
-    readPictureInfo(project.files.get(path) ?? new Uint8Array()) ?? MISSING_PICTURE;
-  const here = things.filter(({ room }) => room === snapshot.roomIndex);
-  const { x, y } = centre ?? SPREAD[here.length % SPREAD.length] ?? { x: 0, y: 0 };
-  const place = [
-    clamp(x - width / 2, 0, bench.snapshot.reading.game.size.width - 1 - width),
-    clamp(y - height / 2, 0, bench.snapshot.reading.game.size.height - 1 - height),
-  ].map((value) => Math.max(0, Math.round(value)));
-
-  const name = freeName(picture, (candidate) =>
-    here.some((thing) => keyOf(thing.name) === keyOf(candidate)),
-  );
-  // A winner that is there from the start would end the game at once.
-  const letter = keyOf(name) === "winner" ? "c" : "C";
-  const start = `${letter}: ${name}: ${place.join(": ")}: `;
-  const message = `You look at the ${inWords(picture)}.`;
-  const note = name === picture ? "" : `\npicture: ${name}: ${picture}`;
-
-  const last = here.at(-1)?.line;
-  const end = last === undefined ? text.text.trimEnd().length : text.line(last).to;
-  text.change([{ from: end, to: end, insert: `\n${start}${message}${note}` }]);
-  text.selectRange(end + 1 + start.length, end + 1 + start.length + message.length);
-  bench.tabs.select("Arrange");
-  // The message is selected, ready to be typed over.
-  if (finePointer.matches) text.focus();
+  const own = readPictureInfo(project.files.get(path) ?? new Uint8Array()) ?? MISSING_PICTURE;
+  const size = sizeWithin({ width: room.width * LARGEST_SHARE, height: room.height * LARGEST_SHARE }, own);
+  const share = SPREAD[snapshot.things.length % SPREAD.length] ?? { x: 0, y: 0 };
+  const { x, y } = around(centre ?? { x: share.x * room.width, y: share.y * room.height }, size, room);
+  add(bench, { name: picture, picture, x, y, ...(size.width < own.width ? { size } : {}) });
 }
 
-export function setBackground(bench: Workbench, picture: string): void {
-  const { text } = bench;
-  completeHeader(bench, picture);
-  const { background } = text.syntax;
-  if (background === null) return;
-  const [start, { from, to }] = [text.line(background.number).from, background.whole.span];
-  text.change([{ from: start + from, to: start + to, insert: picture }]);
+/** With a way back to the room on show, so that the new one is no dead end. */
+export function addLinkedRoom(bench: Workbench, name: string, background: string = PLAIN_BACKGROUND): void {
+  const { project, snapshot } = bench;
+  const room = project.act(() => {
+    for (const picture of [background, WAY_BACK]) borrow(project, "picture", picture);
+    const file = addRoom(project, name, background, "You come into another room.");
+    addThing(project, file, {
+      name: "back",
+      picture: WAY_BACK,
+      x: 16,
+      y: snapshot.all.game.size.height - 96,
+      message: "You go back.",
+      effects: `>${snapshot.source.name}`,
+    });
+    return file;
+  });
+  bench.showRoom(room);
+}
+
+export function askForRoom(bench: Workbench): void {
+  askName(
+    "Add a room",
+    (name) => faultIn(name, isRoomNameTaken(bench.project, name)),
+    (name) => addLinkedRoom(bench, name),
+  );
 }

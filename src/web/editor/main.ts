@@ -1,19 +1,16 @@
 import "../game/game.css";
 import { button, element } from "../dom";
-import { chooseFiles } from "../files";
 import { pageLinks } from "../pageLinks";
+import type { Board } from "./board/Board";
+import "./editor.css";
+import { layOut } from "./layout";
 import { addFiles } from "./media/addFiles";
-import { openArtPicker } from "./media/artPicker";
-import { openCheatSheet } from "./text/cheatSheet";
-import { withCure } from "./proof/cures";
+import { DATA } from "./media/library";
 import { Drafts, type DraftState } from "./store/Drafts";
 import { DraftStore } from "./store/DraftStore";
-import "./editor.css";
 import { GameOpener } from "./store/GameOpener";
 import { fromDrop, isGame } from "./store/incoming";
-import { DATA } from "./media/library";
 import { saveExport, saveZip } from "./store/outgoing";
-import { RoomBar } from "./RoomBar";
 import { Workbench } from "./Workbench";
 
 const DRAFT_STATES: Readonly<Record<DraftState, string>> = {
@@ -26,7 +23,7 @@ const DRAFT_STATES: Readonly<Record<DraftState, string>> = {
 const notice = element("p", { role: "status" });
 const dismiss = button("Dismiss", "", () => notify(""));
 const draftState = element("p", { class: "draft-state", role: "status" });
-const bench = new Workbench(notify, withCure);
+const bench = new Workbench(notify);
 
 function notify(message: string): void {
   notice.textContent = message;
@@ -44,53 +41,33 @@ function keepZip(drafts: Drafts): void {
   drafts.markZipped();
 }
 
-function buildPage(drafts: Drafts, opener: GameOpener, rooms: RoomBar): void {
-  const upload = (): void =>
-    chooseFiles(
-      { multiple: "", accept: "image/*,audio/*" },
-      (files) => void addFiles(bench, files, null).then(notify),
-    );
+function buildHeader(drafts: Drafts, opener: GameOpener): HTMLElement {
   const share = (): void => {
     void saveExport(bench).then((isSaved) => {
       if (isSaved) notify("Exported. That one file is the whole game: send it to anybody.");
     });
   };
-  const header = element(
+  const undo = button("Undo", "", () => bench.travel("undo"));
+  const redo = button("Redo", "", () => bench.travel("redo"));
+  bench.watch(() => {
+    undo.ariaDisabled = String(!bench.project.history.canUndo);
+    redo.ariaDisabled = String(!bench.project.history.canRedo);
+  });
+  return element(
     "header",
     { class: "bar" },
     element("h1", {}, "Room editor"),
     button("Open", "", () => void opener.openDialog()),
     button("Save as zip", "", () => keepZip(drafts)),
     button("Export game", "primary", share),
+    undo,
+    redo,
     draftState,
     pageLinks(DATA.links),
   );
-  const tools = element(
-    "div",
-    { class: "tools" },
-    button("Add a picture", "", () => openArtPicker(bench, upload)),
-    button("Undo", "", () => bench.text.undo()),
-    button("Redo", "", () => bench.text.redo()),
-  );
-  bench.arrangePanel.append(tools);
-  rooms.root.append(button("Help", "help", openCheatSheet));
-  const main = element(
-    "main",
-    {},
-    element("section", { class: "writing", "aria-label": "Text" }, rooms.root, bench.text.root),
-    element(
-      "section",
-      { class: "viewing", "aria-label": "Room" },
-      bench.tabs.list,
-      ...bench.tabs.panels,
-    ),
-    bench.proofPanel.root,
-    element("div", { class: "notice" }, notice, dismiss),
-  );
-  document.body.append(element("div", { class: "editor" }, header, main));
 }
 
-function listen(drafts: Drafts, opener: GameOpener): void {
+function listen(drafts: Drafts, opener: GameOpener, board: Board): void {
   const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
     dataTransfer?.types.includes("Files") ?? false;
   document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
@@ -101,8 +78,8 @@ function listen(drafts: Drafts, opener: GameOpener): void {
       if (!hasFiles(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      const centre = bench.arrange.board.contains(event.target as Node)
-        ? bench.arrange.pointOf(event)
+      const centre = board.root.contains(event.target as Node)
+        ? board.pointOf(event)
         : null;
       notify("Reading what was dropped…");
       fromDrop(event)
@@ -123,10 +100,12 @@ function listen(drafts: Drafts, opener: GameOpener): void {
 
   document.addEventListener("keydown", (event) => {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-    const isArranging = bench.arrangePanel.contains(event.target as Node);
+    // A dialog's fields, and the game that is being played, have an Undo of their own.
+    const isOurs = (event.target as Element).closest("dialog, .play-pane, .cm-panels") === null;
     if (key === "s") keepZip(drafts);
-    else if (isArranging && key === "z" && !event.shiftKey) bench.text.undo();
-    else if (isArranging && (key === "z" || key === "y")) bench.text.redo();
+    else if (isOurs && key === "z" && !event.shiftKey) bench.travel("undo");
+    else if (isOurs && (key === "z" || key === "y")) bench.travel("redo");
+    else if (event.key === "Escape" && bench.pointing) bench.point(null);
     else return;
     event.preventDefault();
   });
@@ -135,21 +114,21 @@ function listen(drafts: Drafts, opener: GameOpener): void {
 async function start(): Promise<void> {
   const drafts = new Drafts(new DraftStore(), showDraftState);
   const opener = new GameOpener(bench, drafts);
-  const rooms = new RoomBar(bench);
   bench.onEdit = (paths) => {
     notify("");
     drafts.save(paths);
   };
-  bench.onRead = () => {
+  bench.watch(() => {
     const { title, rooms: all, things } = bench.snapshot.reading.game;
     document.title = `${title} – Room editor`;
     drafts.describe(title, `Rooms: ${all.length}. Things: ${things.length}.`);
-    rooms.show();
-  };
+  });
   notify("");
+  const { root, board } = layOut(bench, element("div", { class: "notice" }, notice, dismiss));
+  const header = buildHeader(drafts, opener);
   await opener.openFirst();
-  buildPage(drafts, opener, rooms);
-  listen(drafts, opener);
+  document.body.append(element("div", { class: "editor" }, header, root));
+  listen(drafts, opener, board);
 }
 
 void start();

@@ -10,7 +10,9 @@ import { ENDINGS } from "../../../room/pictures/pictureFormats";
 import { examinePicture } from "../../../room/pictures/pictureInfo";
 import { isSaying, wordingOf } from "../../../room/problems/problem";
 import { bytesOf } from "../../files";
-import { addThing, isRoomSized, missingPictures, setBackground } from "../addToRoom";
+import { addPictured } from "../addToRoom";
+import { setBackground } from "../../../project/edits/header";
+import { USUAL_SIZE } from "../../../room/game/game";
 import { ask } from "../../dialog";
 import { pathFor } from "./library";
 import { decodePicture, redraw } from "./redraw";
@@ -39,7 +41,7 @@ export async function addFiles(
     [...added].map((name) => (isFrame(name) ? withoutFrameNumber(name) : name)),
   );
   for (const name of names)
-    if (!missing.has(keyOf(name))) addThing(bench, name, names.size === 1 ? centre : null);
+    if (!missing.has(keyOf(name))) addPictured(bench, name, names.size === 1 ? centre : null);
   return reports.join(" ").trim();
 }
 
@@ -96,7 +98,7 @@ async function addPicture(
 
   const stored = await store(bench, "picture", name, ENDINGS[copy.type], copy.bytes);
   if (stored === null) return "";
-  if (isBackground) setBackground(bench, stored.name);
+  if (isBackground) setBackground(bench.project, bench.room, stored.name);
   else if (!stored.hasReplaced) added.add(stored.name);
   return stored.hasReplaced ? `The picture ${stored.name} is replaced.` : "";
 }
@@ -137,3 +139,19 @@ async function store(
   project.put(pathFor(sort, `${name}.${extension}`), bytes);
   return { name, hasReplaced };
 }
+
+function isRoomSized({ width, height }: Size): boolean {
+  return width >= USUAL_SIZE.width || height >= USUAL_SIZE.height;
+}
+
+/** The pictures that lines are waiting for. Supplying one of them needs no new line. */
+function missingPictures({ snapshot: { all } }: Workbench): Set<string> {
+  const { things, rooms } = all.game;
+  const found = new Set(all.pictures.map(({ name }) => name));
+  const wanted = [
+    ...things.flatMap((thing) => [thing, ...thing.views].flatMap(({ pictures }) => pictures)),
+    ...rooms.map(({ background }) => background),
+  ];
+  return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));
+}
+

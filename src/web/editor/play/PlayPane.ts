@@ -1,9 +1,10 @@
 import { type Entry, movesTo } from "../../../adventure/session/history";
 import { bundleGame, type BundledPicture } from "../../../export/gameBundle";
 import { shrinkPhotos } from "../../../export/shrinkPhotos";
+import type { Project } from "../../../project/Project";
 import { formatProblem, isError } from "../../../room/problems/problem";
 import type { Reading } from "../../../room/readGame";
-import { countMoves } from "../../../solver/describe";
+import { countMoves, describeLoss } from "../../../solver/describe";
 import type { Step } from "../../../solver/Step";
 import { element } from "../../dom";
 import { GamePage } from "../../game/GamePage";
@@ -16,6 +17,7 @@ import type { P5Applet } from "../../P5Applet";
 import type { Picture } from "../../Picture";
 import type { Stage } from "../../Stage";
 import { shrinkPhoto } from "../media/redraw";
+import type { Workbench } from "../Workbench";
 
 interface Running {
   readonly player: Player;
@@ -43,13 +45,30 @@ export class PlayPane {
   private decoded = new Map<string, BundledPicture & { readonly picture: Promise<Picture[]> }>();
   private showTimer: number = 0;
 
-  constructor() {
+  private project: Project | null = null;
+
+  constructor(private readonly bench: Workbench, private readonly comeIntoView: () => void) {
     this.page.toolbar.append(muteButton((isMuted) => this.sounds.setMuted(isMuted)));
     for (const type of ["pointerdown", "keydown"])
       this.root.addEventListener(type, () => this.stopShow());
   }
 
-  forgetMoves(): void {
+  show(): void {
+    void this.open();
+  }
+
+  showWalkthrough(): void {
+    const steps = this.bench.proof?.walkthrough;
+    if (steps) void this.demonstrate(steps, "That is the walkthrough.");
+  }
+
+  showDeadEnd(index: number): void {
+    const steps = this.bench.proof?.deadEnds[index];
+    const { game } = this.bench.snapshot.reading;
+    if (steps) void this.demonstrate(steps, `This is the dead end. ${describeLoss(game, steps)}`);
+  }
+
+  private forgetMoves(): void {
     this.stopShow();
     this.played = null;
     this.shown = null;
@@ -57,7 +76,9 @@ export class PlayPane {
   }
 
   /** Resolves to null if the game cannot be played, or has been edited again meanwhile. */
-  show(reading: Reading): Promise<Running | null> {
+  private open(): Promise<Running | null> {
+    const { reading } = this.bench.snapshot;
+    if (this.project !== (this.project = this.bench.project)) this.forgetMoves();
     if (reading !== this.shown) this.showing = this.load((this.shown = reading));
     return this.showing;
   }
@@ -90,8 +111,9 @@ export class PlayPane {
   }
 
   /** Starts afresh, and makes the moves one by one. The author's own are an Undo away. */
-  async demonstrate(reading: Reading, steps: readonly Step[], lastWord: string): Promise<void> {
-    const running = await this.show(reading);
+  private async demonstrate(steps: readonly Step[], lastWord: string): Promise<void> {
+    this.comeIntoView();
+    const running = await this.open();
     if (running === null) return;
     const { player } = running;
     const waiting = [...steps];

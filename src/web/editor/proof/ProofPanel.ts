@@ -1,13 +1,11 @@
 import { fileOf } from "../../../project/layout";
-import type { Place } from "../../../room/problems/problem";
 import { button, element } from "../../dom";
-import type { Proof } from "./Prover";
-import type { MarkedProblem } from "../text/TextPane";
+import type { Workbench } from "../Workbench";
+import { type MarkedProblem, withCure } from "./cures";
 
-export interface ProofActions {
-  goTo(place: Place): void;
-  playWalkthrough(): void;
-  playDeadEnd(index: number): void;
+export interface Demonstrator {
+  showWalkthrough(): void;
+  showDeadEnd(index: number): void;
 }
 
 const MOST_LISTED = 50;
@@ -20,7 +18,7 @@ export class ProofPanel {
     "Checking…",
   );
   private readonly watch: HTMLButtonElement = button("Watch it won", "", () =>
-    this.actions.playWalkthrough(),
+    this.player.showWalkthrough(),
   );
   private readonly list: HTMLElement = element("ul");
   readonly root: HTMLElement = element(
@@ -31,27 +29,25 @@ export class ProofPanel {
   );
   private listed: string = "";
 
-  constructor(private readonly actions: ProofActions) {
-    this.watch.hidden = true;
+  constructor(
+    private readonly bench: Workbench,
+    private readonly player: Demonstrator,
+  ) {}
+
+  show(): void {
+    const { proof, problems } = this.bench;
+    this.root.ariaBusy = String(proof === null);
+    if (proof !== null) {
+      this.root.dataset.sound = String(proof.isSound);
+      if (this.verdict.textContent !== proof.verdict) this.verdict.textContent = proof.verdict;
+      this.watch.hidden = !proof.walkthrough?.length;
+    }
+    this.showProblems(problems.map((problem) => withCure(this.bench, problem)));
   }
 
-  /** The old verdict stays, dimmed, until the new one comes. */
-  showWaiting(): void {
-    this.root.ariaBusy = "true";
-  }
-
-  showProof({ verdict, isSound, walkthrough }: Proof): void {
-    this.root.ariaBusy = "false";
-    this.root.dataset.sound = String(isSound);
-    if (this.verdict.textContent !== verdict) this.verdict.textContent = verdict;
-    this.watch.hidden = !walkthrough?.length;
-  }
-
-  /** `deadEndOf` gives the index of the dead end that a problem tells of, or -1. */
-  showProblems(
-    problems: readonly MarkedProblem[],
-    deadEndOf: (problem: MarkedProblem) => number,
-  ): void {
+  private showProblems(problems: readonly MarkedProblem[]): void {
+    const deadEndOf = ({ code, args }: MarkedProblem): number =>
+      code === "deadEnd" && this.bench.proof !== null ? Number(args?.index) : -1;
     const shown = problems
       .toSorted((a, b) => a.severity.localeCompare(b.severity))
       .slice(0, MOST_LISTED);
@@ -62,8 +58,8 @@ export class ProofPanel {
       const { file, line, severity, message, cure } = problem;
       const deadEnd = deadEndOf(problem);
       const entry = button(`${fileOf(file)}:${line}: ${message}`, `problem ${severity}`, () => {
-        this.actions.goTo(problem);
-        if (deadEnd >= 0) this.actions.playDeadEnd(deadEnd);
+        this.bench.goTo(problem);
+        if (deadEnd >= 0) this.player.showDeadEnd(deadEnd);
       });
       if (deadEnd >= 0) entry.append(" ", element("u", {}, "Play these moves"));
       return element(

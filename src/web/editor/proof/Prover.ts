@@ -11,7 +11,8 @@ export interface ProofQuestion {
 export interface Proof extends Pick<Check, "problems" | "walkthrough" | "deadEnds"> {
   readonly verdict: string;
   readonly isSound: boolean;
-  readonly chart: string | null;
+  /** Null if the game has errors, and absent if it was not asked for. */
+  readonly chart?: string | null;
 }
 
 const TYPING_PAUSE_MS = 200;

@@ -4,12 +4,15 @@ import { keyOf } from "../../../room/names";
 import { isSaying, type Problem, wordingOf } from "../../../room/problems/problem";
 import { chooseFiles } from "../../files";
 import { addFileAs } from "../media/addFiles";
-import { addRoom } from "../addToRoom";
+import { addLinkedRoom } from "../addToRoom";
 import { borrow, STOCK } from "../media/library";
-import type { MarkedProblem } from "../text/TextPane";
 import type { Workbench } from "../Workbench";
 
-export function withCure(bench: Workbench, problem: Problem): MarkedProblem {
+export interface MarkedProblem extends Problem {
+  readonly cure?: { readonly name: string; readonly apply: () => void } | undefined;
+}
+
+export function withCure(bench: Workbench, problem: Problem, _for: "form" | "text" = "form"): MarkedProblem {
   const { code, args: { sort, name, guess } = {} } = problem;
   if (code !== "noFile" && code !== "noRoom") return problem;
   if (typeof name !== "string" || usableName(name) !== name) return problem;
@@ -22,7 +25,7 @@ export function withCure(bench: Workbench, problem: Problem): MarkedProblem {
     cure: { name: label, apply },
   });
   if (sort !== "picture" && sort !== "sound")
-    return cured("Add this room", () => addRoom(bench, name));
+    return cured("Add this room", () => addLinkedRoom(bench, name));
   if (STOCK[sort].has(keyOf(name)))
     return cured(`Use the built-in ${sort}`, () => borrow(bench.project, sort, name));
   return cured("Choose a file…", () =>

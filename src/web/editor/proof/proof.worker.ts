@@ -11,7 +11,7 @@ self.onmessage = ({ data: { reading, wantsChart } }: MessageEvent<ProofQuestion>
     problems,
     walkthrough,
     deadEnds,
-    chart: wantsChart && reading.isPlayable ? drawChart(reading.game, result) : null,
+    ...(wantsChart ? { chart: reading.isPlayable ? drawChart(reading.game, result) : null } : {}),
   };
   self.postMessage(proof);
 };

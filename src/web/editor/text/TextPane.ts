@@ -4,43 +4,33 @@ import {
   type CompletionSource,
   moveCompletionSelection,
 } from "@codemirror/autocomplete";
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  isolateHistory,
-  redo,
-  undo,
-} from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, type Line, type SelectionRange } from "@codemirror/state";
+import { Annotation, EditorState, type Extension, type Line, type SelectionRange } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
   keymap,
   lineNumbers,
+  type ViewUpdate,
 } from "@codemirror/view";
-import type { Change } from "../../../project/naming";
+import type { Change } from "../../../project/edits/Edit";
+import type { Project } from "../../../project/Project";
 import { clamp } from "../../../room/game/geometry";
-import { type RoomSyntax, splitLines } from "../../../room/text/parseRoom";
-import type { Problem } from "../../../room/problems/problem";
-import type { KnownNames } from "../../../room/text/response";
-import { highlighting, SYNTAX } from "./highlighting";
+import { splitLines } from "../../../room/text/parseRoom";
+import { button, element } from "../../dom";
+import { withCure } from "../proof/cures";
+import type { Pane } from "../Tabs";
+import type { Workbench } from "../Workbench";
+import { openCheatSheet } from "./cheatSheet";
+import { completeNames } from "./completion";
+import { highlighting } from "./highlighting";
 import "./text.css";
 
-export interface TextListener {
-  onText(room: string, text: string): void;
-  /** The cursor is now on this line, counted from 1. */
-  onLine(line: number): void;
-  readonly names: () => KnownNames;
-  readonly complete: CompletionSource;
-}
-
-export interface MarkedProblem extends Problem {
-  readonly cure?: { readonly name: string; apply(): void } | undefined;
-}
+/** Marks what the author has not done in the text. */
+const FROM_OUTSIDE = Annotation.define<true>();
 
 /** On a phone the verdict lies over the foot of the text. */
 const VERDICT_HEIGHT = 72;
@@ -59,27 +49,39 @@ function scrollOnlyText(view: EditorView, { head }: SelectionRange): boolean {
   return true;
 }
 
-/** The text of one room at a time. Each room keeps its own cursor and undo history. */
-export class TextPane {
-  room: string = "";
-  private readonly view: EditorView = new EditorView();
-  private readonly states = new Map<string, EditorState>();
-  private readonly extensions: Extension;
+/** The one change that makes one text of another. */
+function difference(old: string, text: string): Change {
+  const most = Math.min(old.length, text.length);
+  let [from, kept] = [0, 0];
+  while (from < most && old[from] === text[from]) from++;
+  while (from + kept < most && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+}
 
-  constructor(private readonly listener: TextListener) {
+/** The text of the room on show. Undo is the project's. */
+export class TextPane implements Pane {
+  private readonly view: EditorView = new EditorView();
+  readonly root: HTMLElement = element(
+    "div",
+    { class: "text-pane" },
+    this.view.dom,
+    button("Help", "help", openCheatSheet),
+  );
+  private readonly extensions: Extension;
+  private shown: { project: Project; room: string; bytes: Uint8Array | undefined } | null = null;
+
+  constructor(private readonly bench: Workbench) {
     this.extensions = [
       lineNumbers(),
       lintGutter(),
       highlightActiveLine(),
       highlightActiveLineGutter(),
-      history(),
-      highlighting(listener.names),
+      highlighting(() => bench.snapshot.source),
       // Nothing is picked at first, so Enter after a new name starts a new line.
-      autocompletion({ override: [listener.complete], icons: false, selectOnOpen: false }),
+      autocompletion({ override: [completeNames(bench)], icons: false, selectOnOpen: false }),
       keymap.of([
         { key: "Tab", run: acceptFirstCompletion },
         ...defaultKeymap,
-        ...historyKeymap,
         ...searchKeymap,
         ...lintKeymap,
       ]),
@@ -91,101 +93,75 @@ export class TextPane {
       EditorView.contentAttributes.of({ "aria-label": "The room's text", tabindex: "0" }),
       // Lines must be counted here as the reader counts them.
       EditorView.clipboardInputFilter.of((text) => splitLines(text).join("\n")),
-      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
-        if (docChanged) listener.onText(this.room, state.doc.toString());
-        if (docChanged || selectionSet) listener.onLine(this.cursorLine);
-      }),
+      EditorView.updateListener.of((update) => this.follow(update)),
     ];
   }
 
-  get root(): HTMLElement {
-    return this.view.dom;
+  show(): void {
+    const { view, shown, bench } = this;
+    const { project, snapshot, selected } = bench;
+    const room = snapshot.source.path;
+    const bytes = project.files.get(room);
+    if (shown?.project !== project || shown.room !== room)
+      view.setState(EditorState.create({ doc: project.textOf(room), extensions: this.extensions }));
+    else if (shown.bytes !== bytes) {
+      const changes = difference(view.state.doc.toString(), project.textOf(room));
+      const selection = { anchor: changes.from + changes.insert.length };
+      view.dispatch({ changes, selection, scrollIntoView: true, annotations: FROM_OUTSIDE.of(true) });
+    }
+    this.shown = { project, room, bytes };
+    const isThere = snapshot.thingAt({ file: room, line: this.cursorLine }) === selected;
+    if (selected !== undefined && !isThere && !view.hasFocus) this.selectLine(selected.line);
+
+    const diagnostics = bench.problems
+      .filter(({ file }) => file === room)
+      .map((problem): Diagnostic => {
+        const { severity, message, cure } = withCure(bench, problem, "text");
+        const { from, to } = this.line(problem.line);
+        return { from, to, severity, message, actions: cure ? [cure] : [] };
+      });
+    view.dispatch(setDiagnostics(view.state, diagnostics));
   }
 
-  get text(): string {
-    return this.view.state.doc.toString();
-  }
-
-  get syntax(): RoomSyntax {
-    return this.view.state.field(SYNTAX);
-  }
-
-  get cursorLine(): number {
-    const { doc, selection } = this.view.state;
-    return doc.lineAt(selection.main.head).number;
-  }
-
-  line(number: number): Line {
-    const { doc } = this.view.state;
-    return doc.line(clamp(number, 1, doc.lines));
-  }
-
-  /** `text` is used if the room has not been shown before. */
-  show(room: string, text: string): void {
-    if (this.room !== "") this.states.set(this.room, this.view.state);
-    this.room = room;
-    this.view.setState(this.states.get(room) ?? this.stateWith(text));
-  }
-
-  /** Forgets one room, or all. */
-  forget(room?: string): void {
-    if (room === undefined) this.states.clear();
-    else this.states.delete(room);
-    if (room === undefined || room === this.room) this.room = "";
-  }
-
-  rename(from: string, to: string): void {
-    const state = this.states.get(from);
-    this.states.delete(from);
-    if (state !== undefined) this.states.set(to, state);
-    if (this.room === from) this.room = to;
-  }
-
-  /** One step of undo, in the room on show. */
-  change(changes: readonly Change[]): void {
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
-  }
-
-  /** The same in any room. `text` is used if that has not been shown before. */
-  changeIn(room: string, text: string, changes: readonly Change[]): void {
-    const spec = { changes, annotations: isolateHistory.of("full") };
-    if (room === this.room) return this.view.dispatch(spec);
-    const { state } = (this.states.get(room) ?? this.stateWith(text)).update(spec);
-    this.states.set(room, state);
-    this.listener.onText(room, state.doc.toString());
-  }
-
-  selectLine(number: number): void {
-    const { from, to } = this.line(number);
-    if (this.cursorLine === number) return this.view.dispatch({ scrollIntoView: true });
-    this.view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(from) });
-  }
-
-  selectRange(from: number, to: number): void {
-    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
-  }
-
-  mark(problems: readonly MarkedProblem[]): void {
-    const diagnostics = problems.map(({ line, severity, message, cure }): Diagnostic => {
-      const { from, to } = this.line(line);
-      return { from, to, severity, message, actions: cure ? [cure] : [] };
-    });
-    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
-  }
-
-  undo(): void {
-    undo(this.view);
-  }
-
-  redo(): void {
-    redo(this.view);
+  goTo(line: number): void {
+    this.show();
+    this.selectLine(line);
+    this.focus();
   }
 
   focus(): void {
     this.view.focus();
   }
 
-  private stateWith(doc: string): EditorState {
-    return EditorState.create({ doc, extensions: this.extensions });
+  private get cursorLine(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
+  private line(number: number): Line {
+    const { doc } = this.view.state;
+    return doc.line(clamp(number, 1, doc.lines));
+  }
+
+  private selectLine(number: number): void {
+    const { from, to } = this.line(number);
+    const effects = EditorView.scrollIntoView(from);
+    this.view.dispatch({ selection: { anchor: to }, effects, annotations: FROM_OUTSIDE.of(true) });
+  }
+
+  /** What is typed goes to the project, and the cursor selects the thing of its line. */
+  private follow({ docChanged, selectionSet, state, transactions }: ViewUpdate): void {
+    const { bench, shown } = this;
+    if (shown === null || transactions.some((each) => each.annotation(FROM_OUTSIDE))) return;
+    const { project, room } = shown;
+    if (docChanged) {
+      const isTyping = transactions.every((each) => each.isUserEvent("input.type") || each.isUserEvent("delete"));
+      project.act(() => project.setText(room, state.doc.toString()), isTyping ? room : undefined);
+      shown.bytes = project.files.get(room);
+    }
+    if (!docChanged && !selectionSet) return;
+    const thing = bench.snapshot.thingAt({ file: room, line: this.cursorLine });
+    const isHere = thing !== undefined && bench.snapshot.things.includes(thing);
+    if (thing !== bench.selected) bench.select(isHere ? thing : undefined);
   }
 }

@@ -4,15 +4,16 @@ import {
   insertCompletionText,
   pickedCompletion,
 } from "@codemirror/autocomplete";
-import { type Name, offerAfter, type Vocabulary } from "../../../project/offers";
-import { SYNTAX } from "./highlighting";
+import { type Name, offerAfter } from "../../../project/offers";
+import type { Workbench } from "../Workbench";
+import { vocabularyOf } from "./vocabulary";
 
-export function completeNames(vocabulary: () => Vocabulary): CompletionSource {
+export function completeNames(bench: Workbench): CompletionSource {
   return ({ state, pos, explicit }) => {
     const line = state.doc.lineAt(pos);
     const typed = line.text.slice(0, pos - line.from);
-    const isBackground = line.number === state.field(SYNTAX).background?.number;
-    const offer = offerAfter(typed, isBackground, vocabulary());
+    const isBackground = line.number === bench.snapshot.source.background?.number;
+    const offer = offerAfter(typed, isBackground, vocabularyOf(bench.project, bench.snapshot));
     if (offer === null) return null;
     const hasBegun = offer.from < typed.length || /[^\s:：,]$/.test(typed);
     if (!explicit && (offer.role === "word" || !hasBegun)) return null;

@@ -11,7 +11,7 @@ import type { Snapshot } from "../Snapshot";
 
 export function vocabularyOf(
   project: Project,
-  { withRoom: { game }, roomIndex, names }: Snapshot,
+  { all: { game, roomPaths }, source }: Snapshot,
 ): Vocabulary {
   function assets(sort: AssetSort): Name[] {
     const shelf = new AssetShelf(project, sort);
@@ -30,8 +30,8 @@ export function vocabularyOf(
     const counts = new Map<string, number>();
     for (const { name } of game.things) counts.set(keyOf(name), (counts.get(keyOf(name)) ?? 0) + 1);
     return offered.map(({ name, room }) => {
-      if (room === roomIndex) return { label: name };
-      const where = at(game.rooms, room).name;
+      if (roomPaths[room] === source.path) return { label: name };
+      const where = bareName(at(roomPaths, room));
       return counts.get(keyOf(name)) === 1
         ? { label: name, detail: where }
         : { label: `${name}@${where}` };
@@ -49,7 +49,8 @@ export function vocabularyOf(
       game.variables
         .find(({ name }) => plainKey(name) === plainKey(variable))
         ?.values.map((label) => ({ label })) ?? [],
+    ending: () => game.endings.map(({ name }) => ({ label: name, detail: "ending" })),
     room: () => project.rooms().map((room) => ({ label: bareName(room) })),
   };
-  return { known: names, namesFor: (role, variable = "") => sources[role]?.(variable) ?? [] };
+  return { known: source.names, namesFor: (role, variable = "") => sources[role]?.(variable) ?? [] };
 }
