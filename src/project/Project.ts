@@ -29,7 +29,11 @@ export class Project {
   private readings: { game?: Reading; all?: Reading } = {};
 
   /** `start` is the path of the first room. The other rooms are the files beside it. */
-  constructor(files: Files, start: string, readonly history: History = new History()) {
+  constructor(
+    files: Files,
+    start: string,
+    readonly history: History = new History(),
+  ) {
     this.contents = new Map([...files].filter(([path]) => path !== MANIFEST));
     this.startPath = start;
   }

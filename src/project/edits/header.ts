@@ -12,7 +12,11 @@ export const PLAIN_BACKGROUND = "plainRoom";
 export const FIRST_INTRODUCTION = "Find a way out.";
 
 /** Writes whichever is missing. */
-export function completeHeader(project: Project, file: string, picture: string = PLAIN_BACKGROUND): void {
+export function completeHeader(
+  project: Project,
+  file: string,
+  picture: string = PLAIN_BACKGROUND,
+): void {
   const { background, introduction, things } = sourceOf(project.readAll(), file);
   if (background === null) {
     const line = (things[0]?.line ?? 1) - 1;
@@ -22,18 +26,27 @@ export function completeHeader(project: Project, file: string, picture: string =
 
 export function setBackground(project: Project, file: string, picture: string): void {
   project.act(() => {
-    if (sourceOf(project.readAll(), file).background === null) completeHeader(project, file, picture);
+    if (sourceOf(project.readAll(), file).background === null)
+      completeHeader(project, file, picture);
     const { background } = sourceOf(project.readAll(), file);
     if (background === null) return;
-    applyEdits(project, [{ file, line: background.number, ...replacing(background.whole, picture) }]);
+    applyEdits(project, [
+      { file, line: background.number, ...replacing(background.whole, picture) },
+    ]);
   });
 }
 
 export function setIntroduction(project: Project, file: string, text: string, run?: string): void {
   const { background, lines } = sourceOf(project.readAll(), file);
-  const plain = text.replace(/\s+/g, " ").replace(/^[ #]+/, "").trim();
+  const plain = text
+    .replace(/\s+/g, " ")
+    .replace(/^[ #]+/, "")
+    .trim();
   // The assignment's loader would print a backslash, so a colon gets one only if it must.
-  const isMisread = looksLikeThing(Field.of(plain)) || parseLine(0, Field.of(plain)).word !== undefined;
+  const isMisread =
+    Field.of(plain).text !== plain ||
+    looksLikeThing(Field.of(plain)) ||
+    parseLine(0, Field.of(plain)).word !== undefined;
   const insert = isMisread ? escaped(plain) : plain;
   const known = [...lines.values()].find(({ roles }) => roles[0] === "text");
   const edit = known

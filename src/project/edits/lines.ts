@@ -37,7 +37,9 @@ export function ownLineOf(reading: Reading, { room, line }: ThingData): Located 
 }
 
 export function linesWith(sources: readonly Source[], word: Word): Located[] {
-  return sources.flatMap((source) => (source.byWord.get(word) ?? []).map((line) => ({ source, line })));
+  return sources.flatMap((source) =>
+    (source.byWord.get(word) ?? []).map((line) => ({ source, line })),
+  );
 }
 
 /** A line on using one thing on another is about both. */

@@ -54,7 +54,10 @@ export function rewriting({ source, line, field }: Mention, text: string, part?:
 }
 
 /** The two halves of "lamp@cellar". Null if the whole is the thing's own name. */
-export function halvesOf({ role, field, source }: Mention, { game }: Reading): [Field, Field] | null {
+export function halvesOf(
+  { role, field, source }: Mention,
+  { game }: Reading,
+): [Field, Field] | null {
   const sign = role === "thing" || role === "item" ? field.raw.lastIndexOf("@") : -1;
   const own = sign < 0 ? undefined : game.things[source.thingNamed(field.text) ?? -1]?.name;
   if (sign < 0 || (own !== undefined && keyOf(own) === keyOf(field.text))) return null;
@@ -76,7 +79,9 @@ export function forgetting(mentions: readonly Mention[]): Edit[] {
     const effects = response ? parseResponse(response, source.names).effects : [];
     const gone = new Map(
       effects.flatMap(({ whole }, index): [number, null][] =>
-        all.some(({ phrase }) => phrase?.whole.span.from === whole.span.from) ? [[index, null]] : [],
+        all.some(({ phrase }) => phrase?.whole.span.from === whole.span.from)
+          ? [[index, null]]
+          : [],
       ),
     );
     return [

@@ -12,7 +12,12 @@ export function isRoomNameTaken(project: Project, name: string, own?: string): b
 }
 
 /** Returns its path. */
-export function addRoom(project: Project, name: string, background: string, introduction: string): string {
+export function addRoom(
+  project: Project,
+  name: string,
+  background: string,
+  introduction: string,
+): string {
   const file = project.pathForRoom(name);
   project.setText(file, `${background}\n${introduction}\n`);
   return file;
@@ -40,13 +45,17 @@ export function renameRoom(project: Project, file: string, name: string): string
 export function removeRoom(project: Project, file: string): void {
   project.act(() => {
     const { game, roomPaths } = project.readAll();
-    removeThings(project, game.things.filter(({ room }) => roomPaths[room] === file));
+    removeThings(
+      project,
+      game.things.filter(({ room }) => roomPaths[room] === file),
+    );
     applyEdits(project, forgetting(mentionsOf(project.readAll(), "room", file)));
     const source = sourceOf(project.readAll(), file);
     const kept = [...wordsFor("game"), ...wordsFor("thing")]
       .flatMap((word) => linesWith([source], word))
       .sort((a, b) => a.line.number - b.line.number);
     project.remove(file);
-    if (kept.length > 0) addLine(project, project.start, kept.map(({ line }) => line.whole.raw).join("\n"));
+    if (kept.length > 0)
+      addLine(project, project.start, kept.map(({ line }) => line.whole.raw).join("\n"));
   });
 }

@@ -28,7 +28,8 @@ export interface NewThing extends Point {
 
 export function isNameTaken(project: Project, name: string, own?: ThingData): boolean {
   const { things } = project.readAll().game;
-  const isOther = (thing: ThingData): boolean => thing.id !== own?.id && keyOf(thing.name) === keyOf(name);
+  const isOther = (thing: ThingData): boolean =>
+    thing.id !== own?.id && keyOf(thing.name) === keyOf(name);
   return keyOf(name) === NONE || things.some(isOther);
 }
 
@@ -38,7 +39,8 @@ export function addThing(project: Project, file: string, thing: NewThing): Place
   const name = freeName(thing.name, (candidate) => isNameTaken(project, candidate));
   // A winner that is there from the start would end the game at once.
   const letter = keyOf(name) === "winner" ? "c" : "C";
-  const message = thing.message ?? (picture ? `You look at the ${inWords(picture)}.` : "You take a closer look.");
+  const message =
+    thing.message ?? (picture ? `You look at the ${inWords(picture)}.` : "You take a closer look.");
   const lines = [
     [letter, name, x, y, escaped(message), ...(effects ? [effects] : [])],
     ...(picture && picture !== name ? [["picture", name, picture]] : []),
@@ -69,9 +71,15 @@ export function placeThing(project: Project, thing: ThingData, box: Box): boolea
   const changes = moving(own.line, box);
   if (changes === null) return false;
   project.act(() => {
-    applyEdits(project, changes.map((change) => ({ ...placeOf(own), ...change })));
+    applyEdits(
+      project,
+      changes.map((change) => ({ ...placeOf(own), ...change })),
+    );
     if (box.width === thing.width && box.height === thing.height) return;
-    setNote(project, thing, thing.drawn === "not at all" ? "area" : "size", [box.width, box.height]);
+    setNote(project, thing, thing.drawn === "not at all" ? "area" : "size", [
+      box.width,
+      box.height,
+    ]);
   });
   return true;
 }
@@ -128,7 +136,8 @@ export function setKind(project: Project, thing: ThingData, kind: KindName): voi
 
 /** Whether a thing of this kind can have such a line. */
 export function takes(kind: KindName, word: Word): boolean {
-  const has = (name: KindName): boolean => kindOf(name).notes?.some((each) => each === word) ?? false;
+  const has = (name: KindName): boolean =>
+    kindOf(name).notes?.some((each) => each === word) ?? false;
   return has(kind) || !KIND_NAMES.some(has);
 }
 

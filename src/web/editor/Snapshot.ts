@@ -45,14 +45,19 @@ export class Snapshot {
     const { word, fields } = source.lines.get(number) ?? {};
     if (word === undefined)
       return game.things.find(({ room, line }) => line === number && roomPaths[room] === file);
-    const names = scopeOf(word) === "thing" && fields?.[1] ? parseSubject(fields[1], source.names) : [];
-    return names.map((name) => game.things[source.thingNamed(name?.text ?? "") ?? -1]).find(Boolean);
+    const names =
+      scopeOf(word) === "thing" && fields?.[1] ? parseSubject(fields[1], source.names) : [];
+    return names
+      .map((name) => game.things[source.thingNamed(name?.text ?? "") ?? -1])
+      .find(Boolean);
   }
 
   /** `found` are the game's problems. This adds those of rooms that are not yet part of it. */
   withStrayRooms(found: readonly Problem[]): Problem[] {
     const { roomPaths } = this.reading;
-    const strays = this.all.sources.map(({ path }) => path).filter((path) => !roomPaths.includes(path));
+    const strays = this.all.sources
+      .map(({ path }) => path)
+      .filter((path) => !roomPaths.includes(path));
     return [
       ...found,
       ...this.all.problems.filter(({ file }) => strays.includes(file)),

@@ -38,14 +38,25 @@ export function addPictured(bench: Workbench, picture: string, centre: Point | n
   const room = snapshot.all.game.size;
   const [path = ""] = new AssetShelf(project, "picture").pathsOf(picture);
   const own = readPictureInfo(project.files.get(path) ?? new Uint8Array()) ?? MISSING_PICTURE;
-  const size = sizeWithin({ width: room.width * LARGEST_SHARE, height: room.height * LARGEST_SHARE }, own);
+  const size = sizeWithin(
+    { width: room.width * LARGEST_SHARE, height: room.height * LARGEST_SHARE },
+    own,
+  );
   const share = SPREAD[snapshot.things.length % SPREAD.length] ?? { x: 0, y: 0 };
-  const { x, y } = around(centre ?? { x: share.x * room.width, y: share.y * room.height }, size, room);
+  const { x, y } = around(
+    centre ?? { x: share.x * room.width, y: share.y * room.height },
+    size,
+    room,
+  );
   add(bench, { name: picture, picture, x, y, ...(size.width < own.width ? { size } : {}) });
 }
 
 /** With a way back to the room on show, so that the new one is no dead end. */
-export function addLinkedRoom(bench: Workbench, name: string, background: string = PLAIN_BACKGROUND): void {
+export function addLinkedRoom(
+  bench: Workbench,
+  name: string,
+  background: string = PLAIN_BACKGROUND,
+): void {
   const { project, snapshot } = bench;
   const room = project.act(() => {
     for (const picture of [background, WAY_BACK]) borrow(project, "picture", picture);

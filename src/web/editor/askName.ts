@@ -5,7 +5,9 @@ import { element } from "../dom";
 /** What is wrong with a name, if anything. */
 export function faultIn(name: string, isTaken: boolean): string | null {
   if (isTaken) return "That name is taken.";
-  return usableName(name) === name ? null : "Start with a letter or a digit. Spaces, - and _ may follow.";
+  return usableName(name) === name
+    ? null
+    : "Start with a letter or a digit. Spaces, - and _ may follow.";
 }
 
 export function askName(
@@ -13,9 +15,19 @@ export function askName(
   faultOf: (name: string) => string | null,
   onName: (name: string) => void,
 ): void {
-  const input = element("input", { required: "", maxlength: "60", autofocus: "", autocapitalize: "off" });
+  const input = element("input", {
+    required: "",
+    maxlength: "60",
+    autofocus: "",
+    autocapitalize: "off",
+  });
   const fault = element("p", { class: "fault", role: "alert" });
-  const row = element("div", { class: "row" }, element("label", {}, "Name ", input), element("button", {}, "OK"));
+  const row = element(
+    "div",
+    { class: "row" },
+    element("label", {}, "Name ", input),
+    element("button", {}, "OK"),
+  );
   const form = element("form", {}, row, fault);
   const dialog = openDialog(title, "", form);
   form.addEventListener("submit", (event) => {

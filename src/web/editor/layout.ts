@@ -16,12 +16,19 @@ import type { Workbench } from "./Workbench";
 
 export function layOut(bench: Workbench, notice: HTMLElement): { root: HTMLElement; board: Board } {
   const [details, text] = [detailsPane(bench), new TextPane(bench)];
-  const room = new RoomPane(bench, () => (editors.current === "Text" ? text : details.root).focus());
+  const room = new RoomPane(bench, () =>
+    (editors.current === "Text" ? text : details.root).focus(),
+  );
   const play = new PlayPane(bench, () => views.select("Play"));
   const map = mapPane(bench, () => views.select("Room"));
   const views: Tabs<"Room" | "Play" | "Map" | "Chart"> = new Tabs(
     "Views of the game",
-    { Room: room, Play: play, Map: map, Chart: new ChartPane(bench, (index) => play.showDeadEnd(index)) },
+    {
+      Room: room,
+      Play: play,
+      Map: map,
+      Chart: new ChartPane(bench, (index) => play.showDeadEnd(index)),
+    },
     (name) => {
       bench.wantsChart = name === "Chart";
       bench.refreshSoon();
@@ -41,8 +48,15 @@ export function layOut(bench: Workbench, notice: HTMLElement): { root: HTMLEleme
     const word = line?.word;
     const isRead = !word || snapshot.source.byWord.get(word)?.includes(line);
     if (editors.current === "Text" || !isRead) return "Text";
-    if (word) return scopeOf(word) === "game" ? "Game" : selected || scopeOf(word) === "room" ? "Details" : "Text";
-    return (selected && line?.kind) || place.line <= (snapshot.source.background?.number ?? 1) ? "Details" : "Text";
+    if (word)
+      return scopeOf(word) === "game"
+        ? "Game"
+        : selected || scopeOf(word) === "room"
+          ? "Details"
+          : "Text";
+    return (selected && line?.kind) || place.line <= (snapshot.source.background?.number ?? 1)
+      ? "Details"
+      : "Text";
   }
   bench.onGoTo = (place) => {
     editors.select(tabFor(place));
@@ -52,7 +66,8 @@ export function layOut(bench: Workbench, notice: HTMLElement): { root: HTMLEleme
   let selected: number | undefined;
   bench.watch(() => {
     const isNew = selected !== (selected = bench.selected?.id) && selected !== undefined;
-    if (isNew && editors.current !== "Text" && room.root.contains(document.activeElement)) editors.select("Details");
+    if (isNew && editors.current !== "Text" && room.root.contains(document.activeElement))
+      editors.select("Details");
     if (bench.pointing) views.select("Room");
     for (const view of [views, editors, proof]) view.show();
   });
@@ -60,7 +75,12 @@ export function layOut(bench: Workbench, notice: HTMLElement): { root: HTMLEleme
     "main",
     {},
     element("section", { class: "viewing", "aria-label": "The game" }, views.list, ...views.panels),
-    element("section", { class: "writing", "aria-label": "Editing" }, editors.list, ...editors.panels),
+    element(
+      "section",
+      { class: "writing", "aria-label": "Editing" },
+      editors.list,
+      ...editors.panels,
+    ),
     proof.root,
     notice,
   );

@@ -78,9 +78,7 @@ function listen(drafts: Drafts, opener: GameOpener, board: Board): void {
       if (!hasFiles(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      const centre = board.root.contains(event.target as Node)
-        ? board.pointOf(event)
-        : null;
+      const centre = board.root.contains(event.target as Node) ? board.pointOf(event) : null;
       notify("Reading what was dropped…");
       fromDrop(event)
         .finally(() => notify(""))

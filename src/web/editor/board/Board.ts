@@ -12,7 +12,11 @@ const CORNERS = [-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x, y })));
 /** The room, or a close-up in it, as the game starts. It only shows; `Gestures` edits. */
 export class Board {
   private readonly background: HTMLImageElement = element("img", { alt: "", draggable: "false" });
-  private readonly closeUp: HTMLImageElement = element("img", { alt: "", draggable: "false", class: "close-up" });
+  private readonly closeUp: HTMLImageElement = element("img", {
+    alt: "",
+    draggable: "false",
+    class: "close-up",
+  });
   /** Round the selected thing, or an area that is being drawn. */
   private readonly frame: HTMLElement = element("div", { class: "frame" });
   private readonly corners = new Map<EventTarget | null, Point>();
@@ -61,7 +65,9 @@ export class Board {
 
     const room = closeUp ? closeUp.room : fileRoom;
     const things = snapshot.things.filter(
-      (thing) => thing.room === room && (!thing.hidden || this.showsHidden || pointing || thing === selected),
+      (thing) =>
+        thing.room === room &&
+        (!thing.hidden || this.showsHidden || pointing || thing === selected),
     );
     const book = things.some(({ views }) => views.length > 0) ? new Rulebook(game) : null;
     const hadFocus = this.root.contains(document.activeElement);
@@ -74,7 +80,8 @@ export class Board {
     });
     this.mark(this.pieces.find(({ thing }) => thing === selected));
     // A line that has come or gone shifts the things among the pieces.
-    if (hadFocus && !pointing) (this.marked.selected?.root ?? this.root).focus({ preventScroll: true });
+    if (hadFocus && !pointing)
+      (this.marked.selected?.root ?? this.root).focus({ preventScroll: true });
   }
 
   /** Shows a box that is not yet in the text: the selected thing's, or with `isNew`, a new area's. */

@@ -55,7 +55,10 @@ export class Gestures {
     root.addEventListener("keyup", ({ key }) => key in ARROWS && this.finish());
     root.addEventListener("focusout", () => this.gesture?.grip === undefined && this.finish());
     // A screen reader clicks with no pointer.
-    root.addEventListener("click", (event) => event.detail === 0 && this.choose(board.thingOf(event)));
+    root.addEventListener(
+      "click",
+      (event) => event.detail === 0 && this.choose(board.thingOf(event)),
+    );
   }
 
   /** For after the board is shown again: a gesture goes on unless the text has changed under it. */
@@ -88,7 +91,13 @@ export class Gestures {
     if (bench.pointing) return this.choose(thing);
     bench.select(thing);
     board.root.setPointerCapture(event.pointerId);
-    this.gesture = { thing, reading: bench.snapshot.all, grip: board.pointOf(event), corner, box: null };
+    this.gesture = {
+      thing,
+      reading: bench.snapshot.all,
+      grip: board.pointOf(event),
+      corner,
+      box: null,
+    };
   }
 
   private drag(event: PointerEvent): void {
@@ -101,7 +110,11 @@ export class Gestures {
     if (gesture.box === null && Math.hypot(by.x, by.y) < wobble) return;
     if (thing === undefined) this.show(gesture, spanned(grip, point, board.size));
     else if (corner === undefined) this.show(gesture, moved(thing, by, board.size));
-    else this.show(gesture, resized(thing, corner, by, thing.drawn !== "not at all" && !event.shiftKey));
+    else
+      this.show(
+        gesture,
+        resized(thing, corner, by, thing.drawn !== "not at all" && !event.shiftKey),
+      );
   }
 
   private onKey(event: KeyboardEvent): void {

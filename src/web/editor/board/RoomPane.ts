@@ -10,7 +10,8 @@ import { around } from "./boxes";
 import { Gestures } from "./Gestures";
 
 const HELP = "Drag across the picture to draw an area that players can press.";
-const KEYS = "Page Up and Page Down pick a thing. Arrows move it, or with Alt resize it. Enter goes to its form.";
+const KEYS =
+  "Page Up and Page Down pick a thing. Arrows move it, or with Alt resize it. Enter goes to its form.";
 const FIRST_AREA = { width: 160, height: 120 };
 
 /** The picture of one room, with the choice of room above it and the tools below. */
@@ -63,7 +64,9 @@ export class RoomPane implements Pane {
     const { project, pointing, closeUpOwner } = this.bench;
     const rooms = project.rooms();
     if (this.listed !== (this.listed = rooms.join("\n")))
-      this.chooser.replaceChildren(...rooms.map((value) => element("option", { value }, bareName(value))));
+      this.chooser.replaceChildren(
+        ...rooms.map((value) => element("option", { value }, bareName(value))),
+      );
     this.board.show();
     this.chooser.value = this.bench.room;
     this.leave.hidden = closeUpOwner === undefined;

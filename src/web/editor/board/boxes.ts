@@ -42,5 +42,10 @@ export function spanned(one: Point, other: Point, room: Size): Box {
 export function around(centre: Point, { width, height }: Size, room: Size): Box {
   const within = (middle: number, side: number, most: number): number =>
     Math.max(0, Math.round(Math.min(middle - side / 2, most - side)));
-  return { x: within(centre.x, width, room.width), y: within(centre.y, height, room.height), width, height };
+  return {
+    x: within(centre.x, width, room.width),
+    y: within(centre.y, height, room.height),
+    width,
+    height,
+  };
 }

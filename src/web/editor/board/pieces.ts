@@ -23,7 +23,12 @@ export function createPiece(thing: ThingData): Piece {
   };
 }
 
-export function dress(piece: Piece, thing: ThingData, asset: PictureAsset | undefined, room: Size): void {
+export function dress(
+  piece: Piece,
+  thing: ThingData,
+  asset: PictureAsset | undefined,
+  room: Size,
+): void {
   const { name, hidden, drawn, x, y, width, height } = (piece.thing = thing);
   const bytes = drawn === "not at all" ? undefined : asset?.bytes;
   const shown = [name, hidden, drawn, x, y, width, height, bytes, room.width, room.height];

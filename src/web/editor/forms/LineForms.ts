@@ -8,7 +8,7 @@ import type { Source } from "../../../room/readGame";
 import { Field } from "../../../room/text/Field";
 import { isComplete, lineKindOf, parseLine, type Role, type Word } from "../../../room/text/lines";
 import type { Workbench } from "../Workbench";
-import { Select, sign } from "./controls";
+import { action, Select, sign } from "./controls";
 import { fieldControl } from "./fields";
 import { problemsAt } from "./problemsAt";
 import { type Slot, slotOf } from "./Slot";
@@ -55,19 +55,28 @@ export function LineForms({ owner, words, usual }: Props): JSX.Element {
   const offered = words.filter(
     (word) => lineKindOf(word).repeats || (!usual.includes(word) && lines.get(word)?.length === 0),
   );
-  const adder = h(Select, {
-    label: "Add more",
-    prompt: "+ Add more",
-    value: "",
-    choices: () => offered.map((word) => [word, lineKindOf(word).title] as const),
-    onPick(picked) {
-      const word = picked as Word;
-      const text = starterOf(word, owner);
-      if (isWhole(word, text) && lineKindOf(word).repeats) owner.add(text);
-      else want(word, lines.get(word)?.length);
-    },
-  });
-  return h("div", { class: "lines" }, forms, offered.length > 0 && h("div", { class: "phrases" }, adder));
+  function add(word: Word): void {
+    const text = starterOf(word, owner);
+    if (isWhole(word, text) && lineKindOf(word).repeats) owner.add(text.trimEnd());
+    else want(word, lines.get(word)?.length);
+  }
+  const [only, another] = offered;
+  const adder =
+    only && !another
+      ? action(`+ ${lineKindOf(only).title}`, () => add(only), "add")
+      : h(Select, {
+          label: "Add more",
+          prompt: "+ Add more",
+          value: "",
+          choices: () => offered.map((word) => [word, lineKindOf(word).title] as const),
+          onPick: (word) => add(word as Word),
+        });
+  return h(
+    "div",
+    { class: "lines" },
+    forms,
+    offered.length > 0 && h("div", { class: "phrases" }, adder),
+  );
 }
 
 interface LineProps {
@@ -120,7 +129,9 @@ function LineForm({ owner, word, located, earlier, isUsual, onDone }: LineProps)
   });
   const isBare = controls.length === 1 && !repeats;
   const tools = [
-    repeats && located && earlier?.source === located.source &&
+    repeats &&
+      located &&
+      earlier?.source === located.source &&
       sign("↑", `Move this ${title.toLowerCase()} up`, () => swap(bench, located, earlier)),
     (located ?? !isUsual) && sign("✕", `Remove: ${title}`, remove),
   ];
@@ -140,7 +151,11 @@ function starterOf(word: Word, { name = "" }: Owner): string {
   const sample = Field.of(example).fields(fields.length + 1);
   const startOf = (role: Role, position: number): string => {
     if (position === 0) return scopeOf(word) === "thing" ? name : "";
-    return role === "conditions" ? "always" : role === "values" ? (sample[position + 1]?.raw ?? "") : "";
+    return role === "conditions"
+      ? "always"
+      : role === "values"
+        ? (sample[position + 1]?.raw ?? "")
+        : "";
   };
   return [word, ...fields.slice(0, Math.max(fields.length - optional, 1)).map(startOf)].join(": ");
 }

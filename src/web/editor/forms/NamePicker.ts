@@ -30,7 +30,12 @@ export function NamePicker(props: NameProps): JSX.Element {
   const { slot, role, label, value, onPick, others = [] } = props;
   const { bench } = slot;
   if (role === "number")
-    return h(TextInput, { label, value, shape: "number", onText: (text, run) => onPick(escaped(text), run) });
+    return h(TextInput, {
+      label,
+      value,
+      shape: "number",
+      onText: (text, run) => onPick(escaped(text), run),
+    });
   if (role === "picture" || role === "sound") {
     const choose = (): void => (role === "picture" ? choosePicture : chooseSound)(bench, onPick);
     const src = role === "picture" ? thumbnailOf(bench, value) : undefined;
@@ -59,10 +64,14 @@ export function NamePicker(props: NameProps): JSX.Element {
   if (!isThing) return select;
   const point = (): void =>
     bench.point({ onPick: (thing) => onPick(nameIn(bench.snapshot.all, slot.source, thing)) });
-  return row(select, sign("⌖", `${label}: point at it in the picture`, point));
+  return row(select, sign("Point", `${label}: point at it in the picture`, point));
 }
 
-export function choicesFor({ slot, role, variable = "" }: Pick<NameProps, "slot" | "role" | "variable">): Choice[] {
+export function choicesFor({
+  slot,
+  role,
+  variable = "",
+}: Pick<NameProps, "slot" | "role" | "variable">): Choice[] {
   const { all } = slot.bench.snapshot;
   const { things, variables, endings } = all.game;
   const plain = (names: readonly string[]): Choice[] => names.map((name) => [escaped(name), name]);
@@ -71,7 +80,11 @@ export function choicesFor({ slot, role, variable = "" }: Pick<NameProps, "slot"
   if (role === "value")
     return plain(variables.find(({ name }) => plainKey(name) === plainKey(variable))?.values ?? []);
   if (role === "ending")
-    return plain(endings.map(({ name }) => name).filter((name) => name !== OUT_OF_TIME && name !== USUAL_ENDING));
+    return plain(
+      endings
+        .map(({ name }) => name)
+        .filter((name) => name !== OUT_OF_TIME && name !== USUAL_ENDING),
+    );
   const isHere = (room: number): boolean => all.roomPaths[room] === slot.source.path;
   return things
     .filter((thing) => role === "thing" || (role === "item" && roleOf(thing) === "item"))

@@ -35,12 +35,24 @@ export function RoomForm({ bench }: { readonly bench: Workbench }): JSX.Element 
   }
   function list(title: string, listed: readonly ThingData[]): JSX.Element | false {
     const rest = listed.length - MOST_LISTED;
-    const chips = listed
-      .slice(0, MOST_LISTED)
-      .map((thing) => h("li", {}, action(thing.name, () => bench.select(thing))));
+    const chips = listed.slice(0, MOST_LISTED).map((thing) =>
+      h(
+        "li",
+        {},
+        action(thing.name, () => bench.select(thing)),
+      ),
+    );
     return (
       listed.length > 0 &&
-      captioned(title, h("ul", { class: "chips", "aria-label": title }, chips, rest > 0 && h("li", {}, `And ${rest} more.`)))
+      captioned(
+        title,
+        h(
+          "ul",
+          { class: "chips", "aria-label": title },
+          chips,
+          rest > 0 && h("li", {}, `And ${rest} more.`),
+        ),
+      )
     );
   }
 
@@ -54,7 +66,10 @@ export function RoomForm({ bench }: { readonly bench: Workbench }): JSX.Element 
       file !== project.start && action("Start here", () => (project.start = file)),
       project.rooms().length > 1 && action("Remove", remove),
     ),
-    captioned("Name", h(TextInput, { label: "Room's name", value: name, waits: true, onText: rename })),
+    captioned(
+      "Name",
+      h(TextInput, { label: "Room's name", value: name, waits: true, onText: rename }),
+    ),
     captioned(
       "What the player reads on coming in",
       h(TextInput, {
@@ -76,7 +91,13 @@ export function RoomForm({ bench }: { readonly bench: Workbench }): JSX.Element 
     ),
     [...new Set([1, background?.number ?? 1])].map((line) => problemsAt(bench, { file, line })),
     h(LineForms, { owner, words: wordsFor("room"), usual: wordsFor("room") }),
-    list("Things", things.filter(({ hidden }) => !hidden)),
-    list("Hidden at the start", things.filter(({ hidden }) => hidden)),
+    list(
+      "Things",
+      things.filter(({ hidden }) => !hidden),
+    ),
+    list(
+      "Hidden at the start",
+      things.filter(({ hidden }) => hidden),
+    ),
   );
 }

@@ -17,6 +17,10 @@ export function slotOf(bench: Workbench, located: Located): Slot {
     bench,
     isDraft: false,
     edit: (changes, run) =>
-      applyEdits(bench.project, changes.map((change) => ({ ...place, ...change })), run),
+      applyEdits(
+        bench.project,
+        changes.map((change) => ({ ...place, ...change })),
+        run,
+      ),
   };
 }

@@ -1,6 +1,20 @@
 import { h, type JSX } from "preact";
-import { addLineAbout, linesAbout, nameIn, ownLineOf, placeOf, wordsFor } from "../../../project/edits/lines";
-import { isNameTaken, removeThings, renameThing, setHidden, setKind, takes } from "../../../project/edits/things";
+import {
+  addLineAbout,
+  linesAbout,
+  nameIn,
+  ownLineOf,
+  placeOf,
+  wordsFor,
+} from "../../../project/edits/lines";
+import {
+  isNameTaken,
+  removeThings,
+  renameThing,
+  setHidden,
+  setKind,
+  takes,
+} from "../../../project/edits/things";
 import type { ThingData } from "../../../room/game/game";
 import { KIND_NAMES, type KindName, kindOf } from "../../../room/game/kinds";
 import { lineKindOf, type Word } from "../../../room/text/lines";
@@ -66,17 +80,18 @@ export function ThingForm({ bench, thing }: Props): JSX.Element {
       thing.closeUp?.picture && action("Open its close-up", () => bench.showCloseUp(thing)),
       action("Delete", remove),
     ),
-    row(
-      captioned("Name", h(TextInput, { label: "Name", value: thing.name, waits: true, onText: rename })),
-      captioned(
-        "What it is",
-        h(Select, {
-          label: "What it is",
-          value: thing.kind,
-          choices: () => KINDS,
-          onPick: (kind) => setKind(project, thing, kind as KindName),
-        }),
-      ),
+    captioned(
+      "Name",
+      h(TextInput, { label: "Name", value: thing.name, waits: true, onText: rename }),
+    ),
+    captioned(
+      "What it is",
+      h(Select, {
+        label: "What it is",
+        value: thing.kind,
+        choices: () => KINDS,
+        onPick: (kind) => setKind(project, thing, kind as KindName),
+      }),
     ),
     h("label", { class: "check" }, hiding, "Hidden at the start"),
     problemsAt(bench, placeOf(slot)),

@@ -106,7 +106,11 @@ export function action(text: string, onClick: () => void, className: string = ""
 
 /** A small button whose sign needs a name. */
 export function sign(text: string, label: string, onClick: () => void): JSX.Element {
-  return h("button", { type: "button", class: "sign", "aria-label": label, title: label, onClick }, text);
+  return h(
+    "button",
+    { type: "button", class: "sign", "aria-label": label, title: label, onClick },
+    text,
+  );
 }
 
 /** Its controls name themselves, so the caption is only for the eye. */

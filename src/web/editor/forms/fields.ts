@@ -1,7 +1,14 @@
 // A control for each role that a field can have. A line's form is these, in the table's order.
 import { h, type JSX } from "preact";
 import { applyEdits, replacing } from "../../../project/edits/Edit";
-import { changeEffects, changeField, changeItems, changeMessage, escaped, valueIn } from "../../../project/edits/fields";
+import {
+  changeEffects,
+  changeField,
+  changeItems,
+  changeMessage,
+  escaped,
+  valueIn,
+} from "../../../project/edits/fields";
 import { placeOf } from "../../../project/edits/lines";
 import { mentionsOf, mentionsOfValue, rewriting } from "../../../project/edits/mentions";
 import { CONDITIONS } from "../../../room/game/conditions";
@@ -12,7 +19,13 @@ import { NONE } from "../../../room/names";
 import { Field } from "../../../room/text/Field";
 import { type LineKind, lineKindOf, type Role } from "../../../room/text/lines";
 import { EFFECT_FORMS, parseResponse } from "../../../room/text/response";
-import { ANY, CONDITION_FORMS, parseConditions, parseSubject, parseValues } from "../../../room/text/ruleFields";
+import {
+  ANY,
+  CONDITION_FORMS,
+  parseConditions,
+  parseSubject,
+  parseValues,
+} from "../../../room/text/ruleFields";
 import { askName } from "../askName";
 import { captioned, type Choice, row, Select, sign, TextInput } from "./controls";
 import { NamePicker } from "./NamePicker";
@@ -35,8 +48,10 @@ const EXTRA_PIECES = { part: "extra piece", fewest: 1, most: MOST_PIECES };
 
 const kindIn = ({ line }: Slot): LineKind | undefined => line.word && lineKindOf(line.word);
 const fieldIn = ({ slot, index }: FieldProps): Field => valueIn(slot.line, index) ?? EMPTY;
-const writing = ({ slot, index }: FieldProps) => (text: string, run?: string): void =>
-  slot.edit([changeField(slot.line, index, text)], run);
+const writing =
+  ({ slot, index }: FieldProps) =>
+  (text: string, run?: string): void =>
+    slot.edit([changeField(slot.line, index, text)], run);
 
 function Typed(props: FieldProps): JSX.Element {
   const { slot, index, label, mayBeEmpty, onClear } = props;
@@ -86,10 +101,21 @@ function Conditions(props: FieldProps): JSX.Element {
     ({ forms }) => forms[0]?.name !== "always",
   );
   function onChange(position: number, text: string | null, run?: string): void {
-    const changes = changeItems(phrases.map(({ whole }) => whole), new Map([[position, text]]), ", ");
+    const changes = changeItems(
+      phrases.map(({ whole }) => whole),
+      new Map([[position, text]]),
+      ", ",
+    );
     slot.edit(changes ?? [changeField(slot.line, index, text ?? always.form)], run);
   }
-  return h(PhraseList, { slot, noun: "a condition", table: TESTS, forms: CONDITION_FORMS, phrases, onChange });
+  return h(PhraseList, {
+    slot,
+    noun: "a condition",
+    table: TESTS,
+    forms: CONDITION_FORMS,
+    phrases,
+    onChange,
+  });
 }
 
 function Response({ slot, index, label }: FieldProps): JSX.Element {
@@ -141,7 +167,11 @@ function Subject(props: FieldProps): JSX.Element {
       onPick: (name) => slot.edit([replacing(field, name)]),
     });
   if (target !== undefined)
-    return row(picker(used, "What is used"), h("span", {}, "is used on"), picker(target, "What it is used on"));
+    return row(
+      picker(used, "What is used"),
+      h("span", {}, "is used on"),
+      picker(target, "What it is used on"),
+    );
   return row(
     h("span", {}, used.text),
     h(Select, { label: props.label, value: own, choices: () => WAYS, onPick: writing(props) }),
@@ -154,7 +184,10 @@ function Declared(props: FieldProps): JSX.Element {
   const [{ project }, { text: old }, sort] = [slot.bench, fieldIn(props), kindIn(slot)?.declares];
   function onText(text: string): void {
     if (slot.isDraft || sort === undefined) return writing(props)(escaped(text));
-    applyEdits(project, mentionsOf(project.readAll(), sort, old).map((each) => rewriting(each, escaped(text))));
+    applyEdits(
+      project,
+      mentionsOf(project.readAll(), sort, old).map((each) => rewriting(each, escaped(text))),
+    );
   }
   return h(TextInput, { label, value: old, waits: true, onText });
 }

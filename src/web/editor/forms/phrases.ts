@@ -29,7 +29,8 @@ export function PhraseList(props: PhraseListProps): JSX.Element {
   const [draft, setDraft] = useState<(Filled & { index: number }) | null>(null);
   const rolesOf = (name: string): readonly Operand[] =>
     forms.all.find((form) => form.name === name)?.operands ?? [];
-  const choices = (): [string, string][] => Object.entries(table).map(([name, { title }]) => [name, title]);
+  const choices = (): [string, string][] =>
+    Object.entries(table).map(([name, { title }]) => [name, title]);
 
   function set(index: number, filled: Filled, run?: string): void {
     const operands = rolesOf(filled.name).map(
@@ -38,21 +39,31 @@ export function PhraseList(props: PhraseListProps): JSX.Element {
     const isWhole = operands.every(Boolean);
     setDraft(isWhole ? null : { name: filled.name, operands, index });
     const waiting = [...operands];
-    if (isWhole) onChange(index, table[filled.name]?.form.replace(/\{\w+\}/g, () => waiting.shift() ?? "") ?? "", run);
+    if (isWhole)
+      onChange(
+        index,
+        table[filled.name]?.form.replace(/\{\w+\}/g, () => waiting.shift() ?? "") ?? "",
+        run,
+      );
   }
 
   function phraseRow(filled: Filled, index: number): JSX.Element {
     const { name, operands } = filled;
     const [roles, title] = [rolesOf(name), table[name]?.title ?? name];
     const keeping = (other: string): string[] =>
-      rolesOf(other).map((role, position) => (role === roles[position] && operands[position]) || "");
+      rolesOf(other).map(
+        (role, position) => (role === roles[position] && operands[position]) || "",
+      );
     function remove(): void {
       setDraft(null);
       if (index < phrases.length) onChange(index, null);
     }
     return h(
       "li",
-      { key: index, class: draft?.index === index ? "unfinished" : "" },
+      {
+        key: index,
+        class: `${draft?.index === index ? "unfinished" : ""} ${roles.length > 1 ? "long" : ""}`,
+      },
       row(
         h(Select, {
           label: `Kind of ${noun}`,
@@ -69,7 +80,9 @@ export function PhraseList(props: PhraseListProps): JSX.Element {
             variable: operands[0],
             onPick(picked, run) {
               // Another variable has other values.
-              const rest = operands.map((each, other) => (position === 0 && roles[other] === "value" ? "" : each));
+              const rest = operands.map((each, other) =>
+                position === 0 && roles[other] === "value" ? "" : each,
+              );
               set(index, { name, operands: Object.assign(rest, { [position]: picked }) }, run);
             },
           }),
@@ -111,5 +124,9 @@ function filledFrom(slot: Slot, { forms, operands: fields, whole }: Phrase<strin
 function offerToHide({ bench, source }: Slot, name: string = ""): JSX.Element | null {
   const thing = bench.snapshot.all.game.things[source.thingNamed(name) ?? -1];
   if (thing === undefined || thing.hidden) return null;
-  return action(`Hide ${thing.name} at the start`, () => setHidden(bench.project, thing, true), "offer");
+  return action(
+    `Hide ${thing.name} at the start`,
+    () => setHidden(bench.project, thing, true),
+    "offer",
+  );
 }

@@ -43,7 +43,9 @@ export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
     const texts = all
       .filter((pieces) => pieces.length > 0)
       .map((pieces) => pieces.map(({ raw }) => raw))
-      .map(([first, ...partners]) => (partners.length > 0 ? `${first} = ${partners.join(", ")}` : first));
+      .map(([first, ...partners]) =>
+        partners.length > 0 ? `${first} = ${partners.join(", ")}` : first,
+      );
     // Without a bar, one word would be read as a dial for each letter.
     const end = shape.hasDials && texts.length === 1 ? " |" : "";
     if (texts.length === 0) onEmpty?.();
@@ -52,11 +54,18 @@ export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
 
   function partRow(pieces: readonly Piece[], part: number): JSX.Element {
     const name = `${shape.part} ${part + 1}`;
-    const setAt = (position: number): OnPiece => (piece, run) => {
-      const changed = piece ? pieces.toSpliced(position, 1, piece) : position ? pieces.toSpliced(position, 1) : [];
-      write(parts.toSpliced(part, 1, changed), run);
-    };
-    const partners = !shape.partners || pieces.length === 0 ? 0 : shape.partners === "one" ? 1 : pieces.length;
+    const setAt =
+      (position: number): OnPiece =>
+      (piece, run) => {
+        const changed = piece
+          ? pieces.toSpliced(position, 1, piece)
+          : position
+            ? pieces.toSpliced(position, 1)
+            : [];
+        write(parts.toSpliced(part, 1, changed), run);
+      };
+    const partners =
+      !shape.partners || pieces.length === 0 ? 0 : shape.partners === "one" ? 1 : pieces.length;
     const boxes = Array.from({ length: 1 + partners }, (_, position) =>
       h(PieceBox, {
         key: position,
@@ -70,18 +79,25 @@ export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
       }),
     );
     const earlier = parts[part - 1];
-    const moveUp = (): void => write(parts.toSpliced(part - 1, 2, pieces as Piece[], earlier ?? []));
+    const moveUp = (): void =>
+      write(parts.toSpliced(part - 1, 2, pieces as Piece[], earlier ?? []));
     return h(
       "li",
       { key: part },
       row(
         h("div", { class: "part" }, boxes),
         pieces.length > 0 && earlier && !shape.partners && sign("↑", `Move ${name} up`, moveUp),
-        pieces.length > 0 && (parts.length > 1 || onEmpty) && sign("✕", `Remove ${name}`, () => setAt(0)(null)),
+        pieces.length > 0 &&
+          (parts.length > 1 || onEmpty) &&
+          sign("✕", `Remove ${name}`, () => setAt(0)(null)),
       ),
     );
   }
-  return h("ul", { class: "pieces" }, [...parts, ...(parts.length < shape.most ? [[]] : [])].map(partRow));
+  return h(
+    "ul",
+    { class: "pieces" },
+    [...parts, ...(parts.length < shape.most ? [[]] : [])].map(partRow),
+  );
 }
 
 interface BoxProps extends Pick<Props, "slot" | "shape"> {
@@ -92,20 +108,43 @@ interface BoxProps extends Pick<Props, "slot" | "shape"> {
   readonly onPiece: OnPiece;
 }
 
-function PieceBox({ slot, shape, piece, label, prompt, isPartner, onPiece }: BoxProps): JSX.Element {
-  const onPicture = (name: string): void => onPiece({ raw: `[${name}]`, text: name, picture: name });
+function PieceBox({
+  slot,
+  shape,
+  piece,
+  label,
+  prompt,
+  isPartner,
+  onPiece,
+}: BoxProps): JSX.Element {
+  const onPicture = (name: string): void =>
+    onPiece({ raw: `[${name}]`, text: name, picture: name });
   function onText(text: string, run?: string): void {
-    const signs = !shape.partners ? /[|｜]/g : isPartner && shape.partners === "several" ? /[|｜=＝,]/g : /[|｜=＝]/g;
-    const raw = escaped(text).replace(signs, "\\$&").replace(/^\[/, shape.isTyped ? "[" : "\\[");
+    const signs = !shape.partners
+      ? /[|｜]/g
+      : isPartner && shape.partners === "several"
+        ? /[|｜=＝,]/g
+        : /[|｜=＝]/g;
+    const raw = escaped(text)
+      .replace(signs, "\\$&")
+      .replace(/^\[/, shape.isTyped ? "[" : "\\[");
     onPiece({ raw, text }, run);
   }
   if (piece?.picture !== undefined)
     return row(
       h(NamePicker, { slot, role: "picture", label, value: piece.picture, onPick: onPicture }),
-      sign("Aa", `Make ${label} text`, () => onText(piece.picture ?? "")),
+      sign("Text", `Make ${label} text`, () => onText(piece.picture ?? "")),
     );
   return row(
-    h(TextInput, { label, value: piece?.text ?? "", placeholder: prompt, onText, onClear: () => onPiece(null) }),
-    !shape.isTyped && sign("▣", `Make ${label} a picture`, () => choosePicture(slot.bench, onPicture)),
+    h(TextInput, {
+      label,
+      value: piece?.text ?? "",
+      placeholder: prompt,
+      onText,
+      onClear: () => onPiece(null),
+    }),
+    !shape.isTyped &&
+      piece === undefined &&
+      sign("Picture", `Make ${label} a picture`, () => choosePicture(slot.bench, onPicture)),
   );
 }

@@ -9,6 +9,12 @@ export function problemsAt(bench: Workbench, { file, line }: Place): JSX.Element
     .filter((problem) => problem.file === file && problem.line === line)
     .map((problem) => withCure(bench, problem))
     .map(({ severity, message, cure }) =>
-      h("p", { class: `trouble ${severity}` }, message, " ", cure && action(cure.name, cure.apply, "offer")),
+      h(
+        "p",
+        { class: `trouble ${severity}` },
+        message,
+        " ",
+        cure && action(cure.name, cure.apply, "offer"),
+      ),
     );
 }

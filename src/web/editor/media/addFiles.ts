@@ -154,4 +154,3 @@ function missingPictures({ snapshot: { all } }: Workbench): Set<string> {
   ];
   return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));
 }
-

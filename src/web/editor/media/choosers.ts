@@ -20,7 +20,11 @@ function choose(bench: Workbench, sort: AssetSort, onChosen: (name: string) => v
       });
     }),
   );
-  const dialog = openDialog(`Choose a ${sort}`, "art-picker", element("div", { class: "tiles" }, ...tiles));
+  const dialog = openDialog(
+    `Choose a ${sort}`,
+    "art-picker",
+    element("div", { class: "tiles" }, ...tiles),
+  );
 }
 
 export function choosePicture(bench: Workbench, onChosen: (name: string) => void): void {

@@ -47,7 +47,10 @@ export class PlayPane {
 
   private project: Project | null = null;
 
-  constructor(private readonly bench: Workbench, private readonly comeIntoView: () => void) {
+  constructor(
+    private readonly bench: Workbench,
+    private readonly comeIntoView: () => void,
+  ) {
     this.page.toolbar.append(muteButton((isMuted) => this.sounds.setMuted(isMuted)));
     for (const type of ["pointerdown", "keydown"])
       this.root.addEventListener(type, () => this.stopShow());

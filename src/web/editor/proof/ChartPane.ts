@@ -7,7 +7,10 @@ export class ChartPane {
   readonly root: HTMLElement = element("div", { class: "chart-pane" });
   private shown: string | null = "";
 
-  constructor(private readonly bench: Workbench, showDeadEnd: (index: number) => void) {
+  constructor(
+    private readonly bench: Workbench,
+    showDeadEnd: (index: number) => void,
+  ) {
     const pick = ({ target }: Event): void => {
       const {
         room,

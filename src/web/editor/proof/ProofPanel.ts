@@ -32,7 +32,9 @@ export class ProofPanel {
   constructor(
     private readonly bench: Workbench,
     private readonly player: Demonstrator,
-  ) {}
+  ) {
+    this.watch.hidden = true;
+  }
 
   show(): void {
     const { proof, problems } = this.bench;

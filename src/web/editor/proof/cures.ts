@@ -12,7 +12,11 @@ export interface MarkedProblem extends Problem {
   readonly cure?: { readonly name: string; readonly apply: () => void } | undefined;
 }
 
-export function withCure(bench: Workbench, problem: Problem, _for: "form" | "text" = "form"): MarkedProblem {
+export function withCure(
+  bench: Workbench,
+  problem: Problem,
+  _for: "form" | "text" = "form",
+): MarkedProblem {
   const { code, args: { sort, name, guess } = {} } = problem;
   if (code !== "noFile" && code !== "noRoom") return problem;
   if (typeof name !== "string" || usableName(name) !== name) return problem;

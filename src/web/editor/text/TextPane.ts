@@ -7,7 +7,13 @@ import {
 import { defaultKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, type Extension, type Line, type SelectionRange } from "@codemirror/state";
+import {
+  Annotation,
+  EditorState,
+  type Extension,
+  type Line,
+  type SelectionRange,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -107,7 +113,12 @@ export class TextPane implements Pane {
     else if (shown.bytes !== bytes) {
       const changes = difference(view.state.doc.toString(), project.textOf(room));
       const selection = { anchor: changes.from + changes.insert.length };
-      view.dispatch({ changes, selection, scrollIntoView: true, annotations: FROM_OUTSIDE.of(true) });
+      view.dispatch({
+        changes,
+        selection,
+        scrollIntoView: true,
+        annotations: FROM_OUTSIDE.of(true),
+      });
     }
     this.shown = { project, room, bytes };
     const isThere = snapshot.thingAt({ file: room, line: this.cursorLine }) === selected;
@@ -155,7 +166,9 @@ export class TextPane implements Pane {
     if (shown === null || transactions.some((each) => each.annotation(FROM_OUTSIDE))) return;
     const { project, room } = shown;
     if (docChanged) {
-      const isTyping = transactions.every((each) => each.isUserEvent("input.type") || each.isUserEvent("delete"));
+      const isTyping = transactions.every(
+        (each) => each.isUserEvent("input.type") || each.isUserEvent("delete"),
+      );
       project.act(() => project.setText(room, state.doc.toString()), isTyping ? room : undefined);
       shown.bytes = project.files.get(room);
     }

@@ -1,5 +1,11 @@
 import type { Extension, Range } from "@codemirror/state";
-import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  type EditorView,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 import type { Source } from "../../../room/readGame";
 import { spansOf } from "../../../room/text/spans";
 
@@ -14,7 +20,9 @@ export function highlighting(source: () => Source): Extension {
       for (const { role, field } of line ? spansOf(line, names) : []) {
         const { from, to } = field.span;
         if (to > from && to <= row.length)
-          marks.push(Decoration.mark({ class: `is-${role}` }).range(row.from + from, row.from + to));
+          marks.push(
+            Decoration.mark({ class: `is-${role}` }).range(row.from + from, row.from + to),
+          );
       }
     }
     return Decoration.set(marks, true);
@@ -26,7 +34,8 @@ export function highlighting(source: () => Source): Extension {
       update(update: ViewUpdate): void {
         // A change has not been read yet. Marking the problems follows each reading, and colours afresh.
         if (update.docChanged) this.marks = this.marks.map(update.changes);
-        else if (update.transactions.length > 0 || update.viewportChanged) this.marks = decorate(update.view);
+        else if (update.transactions.length > 0 || update.viewportChanged)
+          this.marks = decorate(update.view);
       },
     }),
     { decorations: ({ marks }) => marks },

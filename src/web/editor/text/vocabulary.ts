@@ -52,5 +52,8 @@ export function vocabularyOf(
     ending: () => game.endings.map(({ name }) => ({ label: name, detail: "ending" })),
     room: () => project.rooms().map((room) => ({ label: bareName(room) })),
   };
-  return { known: source.names, namesFor: (role, variable = "") => sources[role]?.(variable) ?? [] };
+  return {
+    known: source.names,
+    namesFor: (role, variable = "") => sources[role]?.(variable) ?? [],
+  };
 }
