@@ -2,13 +2,24 @@ import { join } from "node:path";
 import { openPage } from "./browser";
 import { root, scratch } from "./files";
 
-export async function openEditor(options = {}) {
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+
+/** `game` is the choice on a first visit. With null, whatever opens stays. */
+export async function openEditor({ game = "Computer Center", ...options } = {}) {
   const opened = await openPage(join(root, "dist/editor.html"), options);
   const { page } = opened;
   const content = page.getByRole("textbox", { name: "The room's text" });
-  await content.waitFor();
-  const button = (name) => page.getByRole("button", { name, exact: true }).click();
-  const piece = (name) => page.locator(".arrange-board").getByRole("button", { name, exact: true });
+  const isReady = () => page.locator(".editor").waitFor();
+  const named = (role, name) => page.getByRole(role, { name, exact: true }).last();
+  const button = (name) => named("button", name).click();
+  const tab = (name) => named("tab", name).click();
+  async function toText() {
+    if (!(await content.isVisible())) await tab("Text");
+    return content;
+  }
+  await isReady();
+  if (game !== null && (await page.getByRole("dialog").isVisible())) await button(game);
+  const piece = (name) => page.locator(".board").getByRole("button", { name, exact: true });
 
   async function onScreen(selector, [x, y]) {
     const box = await page.locator(selector).boundingBox();
@@ -21,22 +32,29 @@ export async function openEditor(options = {}) {
     button,
     piece,
     onScreen,
-    lines: () => page.locator(".cm-line").allTextContents(),
-    tab: (name) => page.getByRole("tab", { name }).click(),
+    tab,
+    named,
+    /** In the Text tab, which this goes to. */
+    lines: async () => (await toText()).locator(".cm-line").allTextContents(),
+    pick: (name, label) => named("combobox", name).selectOption({ label }),
+    async fill(name, text) {
+      await named("textbox", name).fill(text);
+      await page.keyboard.press("Enter");
+    },
     /** Waits for the verdict on the latest text. */
     verdict: () => page.locator('.proof[aria-busy="false"] .verdict-line').textContent(),
     async write(text) {
-      await content.focus();
+      await (await toText()).focus();
       await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.insertText(text);
     },
     async typeAtEnd(text) {
-      await content.focus();
+      await (await toText()).focus();
       await page.keyboard.press("ControlOrMeta+End");
       await page.keyboard.type(text);
     },
-    /** Drags on the Arrange board, or in `selector`. */
-    async drag(from, to, selector = ".arrange-board") {
+    /** Drags on the board, or in `selector`. */
+    async drag(from, to, selector = ".board") {
       await page.mouse.move(...(await onScreen(selector, from)));
       await page.mouse.down();
       await page.mouse.move(...(await onScreen(selector, to)), { steps: 3 });
@@ -44,7 +62,7 @@ export async function openEditor(options = {}) {
     },
     /** Drops files, given as { name: bytes }, at a point of the room. */
     async drop(files, point = [400, 300]) {
-      const [clientX, clientY] = await onScreen(".arrange-board", point);
+      const [clientX, clientY] = await onScreen(".board", point);
       const dataTransfer = await page.evaluateHandle(
         (files) => {
           const transfer = new DataTransfer();
@@ -54,14 +72,12 @@ export async function openEditor(options = {}) {
         },
         Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]),
       );
-      await page
-        .locator(".arrange-board")
-        .dispatchEvent("drop", { dataTransfer, clientX, clientY });
+      await page.locator(".board").dispatchEvent("drop", { dataTransfer, clientX, clientY });
     },
     /** Drops files or folders from disk, as a file manager does. */
     async dropFromDisk(...files) {
       const session = await page.context().newCDPSession(page);
-      const [x, y] = await onScreen(".arrange-board", [400, 300]);
+      const [x, y] = await onScreen(".board", [400, 300]);
       const data = { items: [], files, dragOperationsMask: 1 };
       for (const type of ["dragEnter", "dragOver", "drop"])
         await session.send("Input.dispatchDragEvent", { type, x, y, data });
@@ -76,14 +92,14 @@ export async function openEditor(options = {}) {
       await download.saveAs(path);
       return path;
     },
-    async nameRoom(action, name) {
-      await button(action);
-      await page.getByRole("textbox", { name: "Name" }).fill(name);
+    /** Fills in the dialog that asks for a name. */
+    async giveName(name) {
+      await page.getByRole("dialog").getByRole("textbox").fill(name);
       await button("OK");
     },
     async reload() {
       await page.reload();
-      await content.waitFor();
+      await isReady();
     },
   };
 }
