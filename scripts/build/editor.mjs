@@ -1,9 +1,9 @@
-// Writes what the editor cannot fetch from disk: the games to remix, and the files of an export.
+// Writes what the editor cannot fetch from disk: the games to start from, its own art, and the files of an export.
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { importSource } from "../importSource.mjs";
 
-const { readGameFrom, readPlayerFiles, readPackageText } = importSource(
+const { readGameFrom, readPlayerFiles, readPackageFolder, readPackageText } = importSource(
   "src/cli/readGame",
   "src/cli/packageFiles",
 );
@@ -27,6 +27,12 @@ function pack(room) {
   return { title: game.title, start: rooms[0][0], files };
 }
 
+function packFolder(folder) {
+  return Object.fromEntries(
+    [...readPackageFolder(folder)].map(([path, bytes]) => [path, base64(bytes)]),
+  );
+}
+
 export function writeEditorData(rooms, links) {
   const shipped = rooms.map((room) => pack(room));
   const text = readPackageText("assets/new-game/rooms/start.room");
@@ -36,10 +42,16 @@ export function writeEditorData(rooms, links) {
       new RegExp(`^(\\w: )?${basename(path, ".svg")}\\b`, "m").test(text),
   );
   const example = {
-    title: "A new game",
+    title: /^title: (.*)/.exec(text)[1],
     start: "rooms/start.room",
     files: { "rooms/start.room": base64(text), ...Object.fromEntries(pictures) },
   };
-  const data = { player: readPlayerFiles(), links, games: [example, ...shipped] };
+  const data = {
+    player: readPlayerFiles(),
+    links,
+    games: [example, ...shipped],
+    quiz: packFolder("assets/class-game"),
+    art: packFolder("assets/editor"),
+  };
   writeFileSync("dist/editorData.js", `window.escapeRoomEditor = ${JSON.stringify(data)};\n`);
 }

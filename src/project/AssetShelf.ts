@@ -1,6 +1,6 @@
 import { FileIndex, type Listed } from "../room/files/FileIndex";
 import { memoryFolder, PICTURE_FOLDERS, SOUND_FOLDERS } from "../room/files/folder";
-import { PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
+import { fold, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from "../room/names";
 import { folderOf } from "./layout";
 import type { Project } from "./Project";
 
@@ -40,14 +40,27 @@ export class AssetShelf {
     return stems.flatMap((stem) => index.find(stem).slice(0, 1)).map(this.pathOf);
   }
 
-  /** An animation counts once, without its numbers. */
-  names(): string[] {
-    const names = [...this.index.stems()].map((stem) => {
-      const base = withoutFrameNumber(stem);
-      return base !== stem && this.index.find(base).length === 0 && this.pathsOf(base).length > 1
-        ? base
-        : stem;
-    });
-    return [...new Set(names)];
+  /** One for each file, whatever formats it comes in. */
+  stems(): string[] {
+    return [...this.index.stems()];
   }
+
+  /** The names that would play several numbered files in turn. */
+  animations(): string[] {
+    const bases = new Map(
+      this.stems()
+        .map(withoutFrameNumber)
+        .map((base) => [fold(base), base]),
+    );
+    return [...bases.values()].filter((base) => this.index.frames(base).length > 1);
+  }
+
+  /** All that a line could name. */
+  names(): string[] {
+    return [...new Set([...this.animations(), ...this.stems()])];
+  }
+}
+
+export function pathFor(sort: AssetSort, file: string): string {
+  return `${sort === "picture" ? "images" : "sounds"}/${file}`;
 }

@@ -6,6 +6,7 @@ import "./editor.css";
 import { layOut } from "./layout";
 import { addFiles } from "./media/addFiles";
 import { DATA } from "./media/library";
+import { chooseStart } from "./start/chooseStart";
 import { Drafts, type DraftState } from "./store/Drafts";
 import { DraftStore } from "./store/DraftStore";
 import { GameOpener } from "./store/GameOpener";
@@ -57,6 +58,7 @@ function buildHeader(drafts: Drafts, opener: GameOpener): HTMLElement {
     "header",
     { class: "bar" },
     element("h1", {}, "Room editor"),
+    button("New", "", () => chooseStart(bench, opener)),
     button("Open", "", () => void opener.openDialog()),
     button("Save as zip", "", () => keepZip(drafts)),
     button("Export game", "primary", share),
@@ -118,15 +120,16 @@ async function start(): Promise<void> {
   };
   bench.watch(() => {
     const { title, rooms: all, things } = bench.snapshot.reading.game;
-    document.title = `${title} – Room editor`;
     drafts.describe(title, `Rooms: ${all.length}. Things: ${things.length}.`);
+    document.title = `${drafts.title} – Room editor`;
   });
   notify("");
   const { root, board } = layOut(bench, element("div", { class: "notice" }, notice, dismiss));
   const header = buildHeader(drafts, opener);
-  await opener.openFirst();
+  const isReturning = await opener.openFirst();
   document.body.append(element("div", { class: "editor" }, header, root));
   listen(drafts, opener, board);
+  if (!isReturning) chooseStart(bench, opener);
 }
 
 void start();

@@ -1,6 +1,11 @@
 // The author's own pictures and sounds, dropped on the page or chosen.
 import { type Copy, copyTypeOf } from "../../../export/shrinkPhotos";
-import { AssetShelf, type AssetSort, withoutFrameNumber } from "../../../project/AssetShelf";
+import {
+  AssetShelf,
+  type AssetSort,
+  pathFor,
+  withoutFrameNumber,
+} from "../../../project/AssetShelf";
 import { freeName, usableName } from "../../../project/naming";
 import { soundTypeOf } from "../../../room/files/Assets";
 import type { Point, Size } from "../../../room/game/geometry";
@@ -14,7 +19,6 @@ import { addPictured } from "../addToRoom";
 import { setBackground } from "../../../project/edits/header";
 import { USUAL_SIZE } from "../../../room/game/game";
 import { ask } from "../../dialog";
-import { pathFor } from "./library";
 import { decodePicture, redraw } from "./redraw";
 import type { Workbench } from "../Workbench";
 

@@ -1,56 +1,78 @@
-// What the build leaves for the editor: the shipped games, and the files that an export is made of.
+// What the build leaves for the editor: the shipped games, built-in art, and the files that an export is made of.
 import type { PlayerFiles } from "../../../export/exportPage";
 import { fromBase64, type Link } from "../../../export/gameBundle";
-import { AssetShelf, type AssetSort } from "../../../project/AssetShelf";
+import { AssetShelf, type AssetSort, pathFor } from "../../../project/AssetShelf";
+import { holdingsOf } from "../../../project/holdings";
 import { fileOf } from "../../../project/layout";
-import { Project } from "../../../project/Project";
-import { keyOf } from "../../../room/names";
+import { FIRST_ROOM } from "../../../project/newGames";
+import { type Files, Project } from "../../../project/Project";
+import { inWords, keyOf } from "../../../room/names";
+import { readPictureInfo } from "../../../room/pictures/pictureInfo";
+
+/** In base 64, by path. */
+type Packed = Readonly<Record<string, string>>;
 
 interface EditorData {
   readonly player: PlayerFiles;
   readonly links: readonly Link[];
-  /** The first is the example that the editor opens on. Files are in base 64. */
+  /** The first is the small example. */
   readonly games: readonly {
     readonly title: string;
     readonly start: string;
-    readonly files: Readonly<Record<string, string>>;
+    readonly files: Packed;
   }[];
+  readonly quiz: Packed;
+  readonly art: Packed;
 }
 
 /** A built-in picture, animation or sound. */
 export interface Stock {
   readonly name: string;
+  /** What it is, in plain words. */
+  readonly label: string;
+  /** The heading that it comes under. */
+  readonly group: string;
   /** By the path that each takes in a project. */
-  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly files: Files;
 }
 
 export const DATA = Reflect.get(window, "escapeRoomEditor") as EditorData;
 
+const unpack = (files: Packed): Map<string, Uint8Array> =>
+  new Map(Object.entries(files).map(([path, base64]) => [path, fromBase64(base64)]));
+
 export const SHIPPED = DATA.games.map(({ title, start, files }) => {
-  const decoded = new Map(
-    Object.entries(files).map(([path, base64]) => [path, fromBase64(base64)]),
-  );
+  const decoded = unpack(files);
   return { title, open: (): Project => new Project(decoded, start) };
 });
 
+export const QUIZ = unpack(DATA.quiz);
+
+/** Where two use one name, the earlier has it. The example has no art of its own. */
+const SOURCES: readonly (readonly [group: string, project: Project])[] = [
+  ["Basics", new Project(unpack(DATA.art).set(FIRST_ROOM, new Uint8Array()), FIRST_ROOM)],
+  ...SHIPPED.slice(1).map(({ title, open }) => [`From ${title}`, open()] as const),
+  ["From the class quiz", new Project(QUIZ, FIRST_ROOM)],
+];
+
 function stockOf(sort: AssetSort): ReadonlyMap<string, Stock> {
-  const entries = SHIPPED.flatMap(({ open }) => {
-    const project = open();
-    const shelf = new AssetShelf(project, sort);
-    return shelf.names().map((name): [string, Stock] => {
-      const files = shelf
-        .pathsOf(name)
-        .map((path): [string, Uint8Array] => [
-          pathFor(sort, fileOf(path)),
-          project.files.get(path) ?? new Uint8Array(),
-        ]);
-      return [keyOf(name), { name, files: new Map(files) }];
-    });
-  });
-  // Where two games use one name, the earlier has it.
-  return new Map(
-    entries.filter(([key], index) => index === entries.findIndex(([other]) => other === key)),
-  );
+  const stock = new Map<string, Stock>();
+  const labels = new Set<string>();
+  for (const [group, project] of SOURCES)
+    for (const { name, paths } of holdingsOf(project, sort)) {
+      if (stock.has(keyOf(name))) continue;
+      const bytesAt = (path: string = ""): Uint8Array =>
+        project.files.get(path) ?? new Uint8Array();
+      const own =
+        sort === "picture" &&
+        (readPictureInfo(bytesAt(paths[0]))?.label ??
+          project.read().game.things.find((thing) => thing.name === name)?.label);
+      const label = own && !labels.has(own) ? own : inWords(name);
+      const files = new Map(paths.map((path) => [pathFor(sort, fileOf(path)), bytesAt(path)]));
+      labels.add(label);
+      stock.set(keyOf(name), { name, label, group, files });
+    }
+  return stock;
 }
 
 export const STOCK: Readonly<Record<AssetSort, ReadonlyMap<string, Stock>>> = {
@@ -63,12 +85,10 @@ export function stockBeside(shelf: AssetShelf, sort: AssetSort): Stock[] {
   return [...STOCK[sort].values()].filter(({ name }) => shelf.pathsOf(name).length === 0);
 }
 
-export function pathFor(sort: AssetSort, file: string): string {
-  return `${sort === "picture" ? "images" : "sounds"}/${file}`;
-}
-
 /** Copies a built-in picture or sound into a project, unless that has its own of the name. */
 export function borrow(project: Project, sort: AssetSort, name: string): void {
   if (new AssetShelf(project, sort).pathsOf(name).length > 0) return;
-  for (const [path, bytes] of STOCK[sort].get(keyOf(name))?.files ?? []) project.put(path, bytes);
+  project.act(() => {
+    for (const [path, bytes] of STOCK[sort].get(keyOf(name))?.files ?? []) project.put(path, bytes);
+  });
 }

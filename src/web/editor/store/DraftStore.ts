@@ -7,6 +7,8 @@ export interface Draft {
   readonly title: string;
   /** Tells drafts of one title apart. */
   readonly summary?: string;
+  /** Which copy it is, from 1, if it was made because another tab had the draft. */
+  readonly copy?: number;
   /** Milliseconds since 1970. */
   readonly time: number;
   /** The path of the first room. */

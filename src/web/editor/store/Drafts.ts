@@ -15,11 +15,15 @@ interface Current {
   isWhole: boolean;
   /** It was made in mid-edit, because another tab took the draft. */
   readonly isRescue: boolean;
+  /** Which copy it is, or 0. */
+  readonly copy: number;
 }
 
 const RETRY_MS = 3000;
 
 const newId = (): string => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+
+const copyMark = (copy: number): string => ["", " (copy)"][copy] ?? ` (copy ${copy})`;
 
 /** Stores the open game as it is edited. Each game that is opened gets a draft of its own. */
 export class Drafts {
@@ -28,6 +32,7 @@ export class Drafts {
 
   private current: Current | null = null;
   private label: Pick<Draft, "title" | "summary"> = { title: "" };
+  private listed: readonly Draft[] = [];
   private isJustEdited: boolean = false;
   private isEditedSinceZip: boolean = false;
   private isBlocked: boolean = false;
@@ -46,6 +51,11 @@ export class Drafts {
 
   get currentId(): string | undefined {
     return this.current?.id;
+  }
+
+  /** The game's title, with what tells a copy from its original. */
+  get title(): string {
+    return this.label.title + copyMark(this.current?.copy ?? 0);
   }
 
   /** There are edits that are neither in storage nor in a zip. */
@@ -67,12 +77,13 @@ export class Drafts {
   async list(): Promise<Draft[]> {
     const drafts = await this.store.list().catch(() => null);
     this.isBlocked = drafts === null;
+    this.listed = drafts ?? [];
     return drafts ?? [];
   }
 
-  /** Nothing is stored until `save` is called. */
-  begin(project: Project): void {
-    this.switchTo(this.newDraft(project, false));
+  /** Nothing is stored until `keep` or `save` is called. */
+  begin(project: Project, copy: number = 0): void {
+    this.switchTo(this.newDraft(project, false, copy));
   }
 
   /** A draft that another tab has open is opened as a copy. A string says why it cannot be opened. */
@@ -92,10 +103,18 @@ export class Drafts {
     const project = new Project(files, draft.start);
     if (held === null || taken === null) {
       held?.release();
-      this.begin(project);
+      this.begin(project, this.nextCopy(project, draft.copy ?? 0));
     } else {
       const hold = { claim: Promise.resolve(held), isAlone: held.isExclusive };
-      this.switchTo({ id, writer, project, ...hold, isWhole: true, isRescue: false });
+      this.switchTo({
+        id,
+        writer,
+        project,
+        ...hold,
+        isWhole: true,
+        isRescue: false,
+        copy: draft.copy ?? 0,
+      });
     }
     return { project, isCopy };
   }
@@ -106,6 +125,12 @@ export class Drafts {
     this.label = { title, summary };
     if (isNew && this.isJustEdited) this.write([]);
     this.isJustEdited = false;
+  }
+
+  /** Stores a game that has no edits to lose yet. */
+  keep(): void {
+    this.isJustEdited = true;
+    this.write([]);
   }
 
   save(paths: readonly string[]): void {
@@ -123,9 +148,10 @@ export class Drafts {
   private write(paths: readonly string[]): void {
     const { current } = this;
     if (current === null) return;
-    const { id, writer, project, isWhole, isAlone } = current;
+    const { id, writer, project, isWhole, isAlone, copy } = current;
     const { start, files } = project;
-    const draft = { id, version: DRAFT_VERSION, ...this.label, time: Date.now(), start, writer };
+    const label = { ...this.label, title: this.title, ...(copy > 0 && { copy }) };
+    const draft = { id, version: DRAFT_VERSION, ...label, time: Date.now(), start, writer };
     current.isWhole = true;
     const writing = this.store.write(draft, files, isWhole ? paths : "all", isAlone).then(
       (outcome) => {
@@ -146,14 +172,21 @@ export class Drafts {
   }
 
   /** Another tab has taken or deleted the draft, so this one's work goes on in a copy. */
-  private rescue({ project }: Current): void {
+  private rescue({ project, copy }: Current): void {
     this.release();
-    this.current = this.newDraft(project, true);
+    this.current = this.newDraft(project, true, this.nextCopy(project, copy));
     this.write([]);
     this.onNewId();
   }
 
-  private newDraft(project: Project, isRescue: boolean): Current {
+  private nextCopy(project: Project, original: number): number {
+    const { title } = project.read().game;
+    let copy = original + 1;
+    while (this.listed.some((draft) => draft.title === title + copyMark(copy))) copy++;
+    return copy;
+  }
+
+  private newDraft(project: Project, isRescue: boolean, copy: number): Current {
     const [id, writer] = [newId(), newId()];
     const draft = {
       id,
@@ -163,6 +196,7 @@ export class Drafts {
       isAlone: false,
       isWhole: false,
       isRescue,
+      copy,
     };
     // Another tab may have had the draft before the lock came.
     draft.claim

@@ -1,9 +1,9 @@
+import { isRoomNameTaken } from "../../../project/edits/rooms";
 import { isRoomFile, ProjectError } from "../../../project/layout";
 import type { Project } from "../../../project/Project";
 import { freeName, usableName } from "../../../project/naming";
 import { at } from "../../../room/game/game";
 import { LIMITS } from "../../../room/files/limits";
-import { keyOf } from "../../../room/names";
 import { ask, openDialog } from "../../dialog";
 import { button, element } from "../../dom";
 import { bytesOf, chooseFiles } from "../../files";
@@ -16,6 +16,8 @@ import type { Workbench } from "../Workbench";
 
 /** The draft that this tab had before a reload. */
 const LAST_DRAFT = "p5-escape-room:draft";
+/** What it was a copy of. A copy is not stored until it is edited. */
+const ORIGINAL = "p5-escape-room:original";
 
 /** Opens games: drafts, the shipped ones, and the author's files. No work is dropped unasked. */
 export class GameOpener {
@@ -23,15 +25,29 @@ export class GameOpener {
     private readonly bench: Workbench,
     private readonly drafts: Drafts,
   ) {
-    drafts.onNewId = () => this.rememberDraft();
+    drafts.onNewId = () => {
+      this.rememberDraft();
+      bench.refreshSoon();
+    };
   }
 
-  /** This tab's draft, or the latest, or the example. */
-  async openFirst(): Promise<void> {
+  /** This tab's draft, or the latest. With neither it shows the example, and returns false. */
+  async openFirst(): Promise<boolean> {
     const all = await this.drafts.list();
-    const remembered = (history.state as Record<string, unknown> | null)?.[LAST_DRAFT];
-    const draft = all.find(({ id }) => id === remembered) ?? all[0];
+    const state = history.state as Record<string, unknown> | null;
+    const remembered = (key: string): Draft | undefined =>
+      all.find(({ id }) => id === state?.[key]);
+    const draft = remembered(LAST_DRAFT) ?? remembered(ORIGINAL) ?? all[0];
     if (draft === undefined || !(await this.resume(draft))) this.begin(at(SHIPPED, 0).open());
+    return draft !== undefined;
+  }
+
+  /** It is stored at once, so that a reload comes back to it. False if the author stays. */
+  async openNew(project: Project): Promise<boolean> {
+    if (!(await this.mayLeave())) return false;
+    this.begin(project);
+    this.drafts.keep();
+    return true;
   }
 
   async openFiles(incoming: readonly Incoming[]): Promise<void> {
@@ -39,9 +55,7 @@ export class GameOpener {
     try {
       if (await this.joinsThisGame(incoming)) return;
       const project = await readProject(incoming);
-      if (project === null || !(await this.mayLeave())) return;
-      this.begin(project);
-      this.drafts.save([]);
+      if (project !== null) await this.openNew(project);
     } catch (error) {
       this.bench.notify(
         `${name} cannot be opened. ${error instanceof ProjectError ? error.message : "A file could not be read."}`,
@@ -82,14 +96,6 @@ export class GameOpener {
         closing("A folder…", choose({ webkitdirectory: "" })),
         closing("A zip or a room…", choose({ multiple: "" })),
       ),
-      element("h3", {}, "To remix"),
-      element(
-        "div",
-        { class: "row" },
-        ...SHIPPED.map(({ title, open }) =>
-          closing(title, async () => (await this.mayLeave()) && this.begin(open())),
-        ),
-      ),
       ...(others.length > 0
         ? [element("h3", {}, "Your other drafts"), element("ul", {}, ...others.map(row))]
         : []),
@@ -108,14 +114,14 @@ export class GameOpener {
     );
     if (answer !== "Add to this game") return answer === null;
     const { project } = this.bench;
-    for (const { path, file } of incoming) {
-      const bytes = await bytesOf(file);
-      const isTaken = (name: string): boolean =>
-        project.rooms().some((room) => keyOf(room) === keyOf(name));
-      const room = project.pathForRoom(freeName(usableName(path), isTaken));
-      project.put(room, bytes);
-      this.bench.showRoom(room);
-    }
+    const contents = await Promise.all(incoming.map(({ file }) => bytesOf(file)));
+    project.act(() =>
+      incoming.forEach(({ path }, index) => {
+        const name = freeName(usableName(path), (each) => isRoomNameTaken(project, each));
+        project.put(project.pathForRoom(name), at(contents, index));
+        this.bench.showRoom(project.pathForRoom(name));
+      }),
+    );
     return true;
   }
 
@@ -130,23 +136,23 @@ export class GameOpener {
       this.bench.notify(`The draft "${draft.title}" ${result}. It is left as it was.`);
       return false;
     }
-    this.show(result.project);
+    this.show(result.project, draft);
     if (result.isCopy)
       this.bench.notify(`"${draft.title}" is open in another tab, so this is a copy.`);
     return true;
   }
 
-  private show(project: Project): void {
-    this.rememberDraft();
+  private show(project: Project, original?: Draft): void {
+    this.rememberDraft(original);
     this.bench.open(project);
   }
 
-  private rememberDraft(): void {
-    history.replaceState({ [LAST_DRAFT]: this.drafts.currentId }, "");
+  private rememberDraft(original?: Draft): void {
+    history.replaceState({ [LAST_DRAFT]: this.drafts.currentId, [ORIGINAL]: original?.id }, "");
   }
 
   private async mayLeave(): Promise<boolean> {
-    const { title } = this.bench.snapshot.reading.game;
+    const { title } = this.drafts;
     if (!(await this.drafts.isAtRisk())) {
       const isKept = (await this.drafts.list()).some(({ id }) => id === this.drafts.currentId);
       this.bench.notify(isKept ? `"${title}" is kept among your drafts, under Open.` : "");
