@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { packagePath, readPackageFolder, readPackageText } from "./packageFiles";
 import { type Content, writeProject } from "./writeOutput";
 
-/** More than the first room needs, so that there is something to add. The tutorial uses them. */
+/** More than the first room needs, so that there is something to add. docs/writing-rooms.md uses them. */
 const BORROWED = {
   "assets/images": [
     "computerCenter",

@@ -4,7 +4,7 @@ import { readGameFrom } from "../../src/cli/readGame";
 import { start } from "../support/adventure";
 import { cli, root, scratch } from "../support/files";
 
-const steps = readFileSync(join(root, "docs/tutorial.md"), "utf8").split(/^## /m).slice(1);
+const steps = readFileSync(join(root, "docs/writing-rooms.md"), "utf8").split(/^## /m).slice(1);
 
 /** The new game after the reader has typed in the first `count` steps. */
 function afterStep(count) {

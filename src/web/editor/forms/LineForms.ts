@@ -138,7 +138,7 @@ function LineForm({ owner, word, located, earlier, isUsual, onDone }: LineProps)
   return h(
     "div",
     { class: isBare ? "line bare" : "line", role: "group", "aria-label": title },
-    !isBare && h("h3", {}, title),
+    !isBare && h("h2", {}, title),
     h("div", { class: "tools" }, tools),
     h("div", { class: "fields" }, controls),
     located && problemsAt(bench, placeOf(located)),
