@@ -2,10 +2,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { describeInBrowser, newContext } from "../support/browser";
-import { openEditor } from "../support/editor";
+import { openEditor as open } from "../support/editor";
 import { root, scratch, svg } from "../support/files";
 
-const hasLine = (editor, text) => editor.page.locator(".cm-line", { hasText: text }).waitFor();
+/** On a first visit it closes the choice, which leaves the example, not yet stored. */
+const openEditor = (options = {}) => open({ game: "Close", ...options });
+
+async function hasLine(editor, text) {
+  await editor.lines();
+  await editor.page.locator(".cm-line", { hasText: text }).waitFor();
+}
 
 /** Writes a draft as version 1 of the editor did. */
 const seed = (page, { draft, files }) =>
@@ -62,6 +68,7 @@ describeInBrowser("the editor's files", () => {
     for (const index of [1, 0, 1, 0]) await tabs[index].typeAtEnd(String(index));
     await draftSays(tabs[0], "copied");
     expect(await storedEndings(tabs[0].page)).toEqual(["# a00", "# a11"]);
+    expect(await tabs[0].page.title()).toBe("My Escape Room (copy) – Room editor");
     await tabs[0].page.addInitScript(() => delete navigator.locks.request);
     for (const tab of tabs) await tab.reload();
     expect([
@@ -109,13 +116,13 @@ describeInBrowser("the editor's files", () => {
     const editor = await openEditor();
     await editor.drop({ "gem.svg": svg(30, 30) });
     await editor.piece("gem").waitFor();
-    await editor.typeAtEnd("# the last word");
+    await editor.typeAtEnd("# end");
     await editor.reload();
     expect([
       (await editor.lines()).at(-1),
       await editor.page.locator(".piece:not(.missing)").count(),
       await editor.page.locator(".notice p").textContent(),
-    ]).toEqual(["# the last word", 4, ""]);
+    ]).toEqual(["# end", 4, ""]);
   });
 
   test("opening another game keeps this one, and two tabs do not write over each other", async () => {
@@ -125,39 +132,48 @@ describeInBrowser("the editor's files", () => {
     await one.page.getByText("Draft stored").waitFor();
     const two = await openEditor({ context });
     await two.page.getByText("open in another tab").waitFor();
-    await two.typeAtEnd(" and theirs");
+    await two.typeAtEnd("!");
 
-    await one.button("Open");
+    await one.button("New");
     await one.button("Computer Center");
     await one.page.getByText("is kept among your drafts").waitFor();
+    await one.reload();
+    expect([await one.page.title(), await two.page.title()]).toEqual([
+      "Computer Center – Room editor",
+      "My Escape Room (copy) – Room editor",
+    ]);
     await one.button("Open");
-    await one.page.getByRole("button", { name: "My Escape Room" }).last().click();
+    await one.named("button", "My Escape Room (copy)").waitFor();
+    await one.button("My Escape Room");
     await hasLine(one, "# mine");
     await two.reload();
-    expect([(await one.lines()).at(-1), (await two.lines()).at(-1)]).toEqual([
-      "# mine",
-      "# mine and theirs",
-    ]);
+    expect([(await one.lines()).at(-1), (await two.lines()).at(-1)]).toEqual(["# mine", "# mine!"]);
   });
 
-  test.each(["draft.v1.json", "draft.v1.writer.json"])(
-    "%s opens whole; a newer one is explained and left alone",
-    async (file) => {
+  test("each stored sort of draft opens whole; a newer one is explained and left alone", async () => {
+    const editor = await openEditor();
+    for (const [file, title] of [
+      ["draft.v1.json", "Old Draft"],
+      ["draft.v1.writer.json", "Old Draft"],
+      ["draft.v1.copy.json", "Old Draft (copy 2)"],
+    ]) {
       const stored = fixture(file);
-      const editor = await openEditor();
       await seed(editor.page, stored);
       await editor.reload();
       expect([await editor.page.title(), await editor.verdict()]).toEqual([
-        "Old Draft – Room editor",
+        `${title} – Room editor`,
         "Can be won in 2 moves, no dead ends.",
       ]);
       await editor.typeAtEnd("\n# more");
       expect(await storedEndings(editor.page)).toEqual(["# more"]);
-      await seed(editor.page, { files: {}, draft: { ...stored.draft, version: 2 } });
-      await editor.reload();
-      expect(await editor.page.locator(".notice p").textContent()).toContain("newer version");
-    },
-  );
+    }
+    await seed(editor.page, {
+      files: {},
+      draft: { ...fixture("draft.v1.json").draft, version: 2 },
+    });
+    await editor.reload();
+    expect(await editor.page.locator(".notice p").textContent()).toContain("newer version");
+  });
 
   test.each([
     [
@@ -180,7 +196,7 @@ describeInBrowser("the editor's files", () => {
     const editor = await openEditor({ before });
     await editor.typeAtEnd("#");
     await editor.page.getByText("Not stored!").waitFor();
-    await editor.button("Open");
+    await editor.button("New");
     await editor.button("Computer Center");
     const files = unzipSync(readFileSync(await editor.download("Save it as a zip")));
     expect([Buffer.from(files["rooms/start.room"]).toString().at(-1), editor.faults]).toEqual([
@@ -208,12 +224,13 @@ describeInBrowser("the editor's files", () => {
       text.replace("10", "11"),
     );
 
-    const other = await openEditor();
-    await other.button("Open");
-    await other.choose("A zip or a room…", zip);
+    await editor.button("New");
+    await editor.button("Empty");
+    await editor.button("Open");
+    await editor.choose("A zip or a room…", zip);
     await hasLine(other, "door: 11");
-    await other.drop({ "bad.zip": "nonsense" });
-    await other.page.getByText("bad.zip cannot be opened. It is not a zip").waitFor();
-    expect(await other.lines()).toContain("  # odd   spacing");
+    await editor.drop({ "bad.zip": "nonsense" });
+    await editor.page.getByText("bad.zip cannot be opened. It is not a zip").waitFor();
+    expect(await editor.lines()).toContain("  # odd   spacing");
   });
 });

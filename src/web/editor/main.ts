@@ -9,9 +9,10 @@ import { DATA } from "./media/library";
 import { chooseStart } from "./start/chooseStart";
 import { Drafts, type DraftState } from "./store/Drafts";
 import { DraftStore } from "./store/DraftStore";
+import { ExportDialog } from "./store/ExportDialog";
 import { GameOpener } from "./store/GameOpener";
 import { fromDrop, isGame } from "./store/incoming";
-import { saveExport, saveZip } from "./store/outgoing";
+import { saveZip } from "./store/outgoing";
 import { Workbench } from "./Workbench";
 
 const DRAFT_STATES: Readonly<Record<DraftState, string>> = {
@@ -43,11 +44,7 @@ function keepZip(drafts: Drafts): void {
 }
 
 function buildHeader(drafts: Drafts, opener: GameOpener): HTMLElement {
-  const share = (): void => {
-    void saveExport(bench).then((isSaved) => {
-      if (isSaved) notify("Exported. That one file is the whole game: send it to anybody.");
-    });
-  };
+  const exporter = new ExportDialog(bench);
   const undo = button("Undo", "", () => bench.travel("undo"));
   const redo = button("Redo", "", () => bench.travel("redo"));
   bench.watch(() => {
@@ -61,7 +58,7 @@ function buildHeader(drafts: Drafts, opener: GameOpener): HTMLElement {
     button("New", "", () => chooseStart(bench, opener)),
     button("Open", "", () => void opener.openDialog()),
     button("Save as zip", "", () => keepZip(drafts)),
-    button("Export game", "primary", share),
+    button("Export game", "primary", () => exporter.open()),
     undo,
     redo,
     draftState,

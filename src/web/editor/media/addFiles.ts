@@ -1,160 +1,167 @@
-// The author's own pictures and sounds, dropped on the page or chosen.
-import { type Copy, copyTypeOf } from "../../../export/shrinkPhotos";
+// The author's own pictures, sounds and language files, dropped on the page or chosen.
+import type { AssetSort } from "../../../project/AssetShelf";
+import { PLAIN_BACKGROUND, setBackground } from "../../../project/edits/header";
+import { renameRoom } from "../../../project/edits/rooms";
+import { holdingsOf, inNameOrder, languageFilesOf } from "../../../project/holdings";
+import { fileOf, ProjectError } from "../../../project/layout";
+import { fitBackgrounds, isBare, roomNameFor, setShape, shapeFor } from "../../../project/photos";
+import type { Project } from "../../../project/Project";
 import {
-  AssetShelf,
-  type AssetSort,
-  pathFor,
-  withoutFrameNumber,
-} from "../../../project/AssetShelf";
-import { freeName, usableName } from "../../../project/naming";
-import { soundTypeOf } from "../../../room/files/Assets";
-import type { Point, Size } from "../../../room/game/geometry";
+  removeHolding,
+  standingOf,
+  storeAs,
+  storeAsFrames,
+  storeBeside,
+  type Upload,
+} from "../../../project/uploads";
 import { LIMITS, MB } from "../../../room/files/limits";
-import { extensionOf, keyOf, SOUND_EXTENSIONS } from "../../../room/names";
-import { ENDINGS } from "../../../room/pictures/pictureFormats";
-import { examinePicture } from "../../../room/pictures/pictureInfo";
-import { isSaying, wordingOf } from "../../../room/problems/problem";
-import { bytesOf } from "../../files";
-import { addPictured } from "../addToRoom";
-import { setBackground } from "../../../project/edits/header";
-import { USUAL_SIZE } from "../../../room/game/game";
-import { ask } from "../../dialog";
-import { decodePicture, redraw } from "./redraw";
+import type { Point } from "../../../room/game/geometry";
+import { extensionOf, fold, WORDS_EXTENSION } from "../../../room/names";
+import { addLinkedRoom, addPictured } from "../addToRoom";
 import type { Workbench } from "../Workbench";
+import { askUse, listOf, type Use } from "./askUse";
+import { readBytes, readUpload, reasonIn } from "./readUpload";
 
-const THING_SIDE = 200;
+interface Batch {
+  readonly uploads: Upload[];
+  /** By file name. */
+  readonly languages: Map<string, Uint8Array>;
+  readonly refusals: string[];
+}
 
-/** Returns what the author should be told. */
+const MOST_REFUSALS = 3;
+
+/** All of them are one step of the history. Returns what the author should be told. */
 export async function addFiles(
   bench: Workbench,
   files: readonly File[],
   centre: Point | null,
+  given?: Use,
 ): Promise<string> {
-  const reports: string[] = [];
-  const added = new Set<string>();
-  const missing = missingPictures(bench);
-  for (const file of files)
-    reports.push(await addFileAs(bench, file, usableName(file.name), added));
+  if (files.length > LIMITS.rooms) return `Add at most ${LIMITS.rooms} files at a time.`;
+  const { project } = bench;
+  const { uploads, languages, refusals } = await readBatch(bench, files);
+  if (bench.project !== project) return "Another game was opened, so the files were not added.";
+  const standings = new Map(uploads.map((upload) => [upload, standingOf(project, upload)]));
+  const having = (standing: string): Upload[] =>
+    uploads.filter((upload) => standings.get(upload) === standing);
+  const [wanted, rivals] = [having("wanted"), having("rival")];
+  const answer = await askUse(having("new").filter(isPicture), rivals, given);
+  if (answer === null) return "";
 
-  // Numbered pictures that come together are one animated thing.
-  const shelf = new AssetShelf(bench.project, "picture");
-  const isFrame = (name: string): boolean =>
-    [...added].filter((other) => withoutFrameNumber(other) === withoutFrameNumber(name)).length >
-      1 && shelf.pathsOf(withoutFrameNumber(name)).length > 1;
-  const names = new Set(
-    [...added].map((name) => (isFrame(name) ? withoutFrameNumber(name) : name)),
-  );
-  for (const name of names)
-    if (!missing.has(keyOf(name))) addPictured(bench, name, names.size === 1 ? centre : null);
-  return reports.join(" ").trim();
+  const replacing = answer.replaces ? rivals : [];
+  const inPlace = [...wanted, ...replacing];
+  const beside = uploads.filter((upload) => !inPlace.includes(upload));
+  const more = refusals.length - MOST_REFUSALS;
+  try {
+    return project
+      .act(() => {
+        for (const upload of inPlace) storeAs(project, upload);
+        const sounds = beside
+          .filter((upload) => !isPicture(upload))
+          .map((upload) => ({ name: storeBeside(project, upload) }));
+        return [
+          ...refusals.slice(0, MOST_REFUSALS),
+          more > 0 && `And ${more} more could not be added.`,
+          replacing.length > 0 && `Replaced ${listOf(replacing)}. Undo goes back.`,
+          sounds.length > 0 && `Added ${listOf(sounds)}, to pick as a sound or as music.`,
+          ...[...languages].map(([name, bytes]) => storeLanguage(project, name, bytes)),
+          place(bench, beside.filter(isPicture), answer.use, centre),
+        ];
+      })
+      .filter(Boolean)
+      .join(" ");
+  } catch (error) {
+    return `Nothing was added. ${reasonIn(error)}`;
+  }
 }
 
-/** A picture that could do with a line of its own goes into `added`. */
+/** In place of whatever has that name. Returns what the author should be told. */
 export async function addFileAs(
-  bench: Workbench,
-  file: File,
-  name: string,
-  added: Set<string> = new Set(),
-): Promise<string> {
-  const extension = extensionOf(file.name);
-  if (file.size > LIMITS.assetBytes)
-    return `${file.name} is larger than ${LIMITS.assetBytes / MB} MB.`;
-  if (!SOUND_EXTENSIONS.includes(extension)) return addPicture(bench, file, name, added);
-  const bytes = await bytesOf(file);
-  if (soundTypeOf(bytes) === undefined) return `${file.name} is not an MP3, Ogg, WAV or M4A sound.`;
-  const stored = await store(bench, "sound", name, extension, bytes);
-  return stored === null ? "" : `The effect ~${stored.name} now plays ${file.name}.`;
-}
-
-async function addPicture(
-  bench: Workbench,
-  file: File,
-  name: string,
-  added: Set<string>,
-): Promise<string> {
-  const bytes = await bytesOf(file);
-  const verdict = examinePicture(bytes);
-  const info = isSaying(verdict) ? null : verdict;
-  const image = await decodePicture(new Blob([file], { type: info?.type ?? file.type }));
-  if (image === null)
-    return isSaying(verdict) && extensionOf(file.name) === "svg"
-      ? `${file.name} ${wordingOf(verdict)}`
-      : `${file.name} is not a picture or a sound that this browser can read.`;
-
-  const size = info ?? { width: image.naturalWidth, height: image.naturalHeight };
-  const room = bench.snapshot.reading.game.size;
-  const question = `${file.name} is ${size.width}×${size.height}, and a room is ${room.width}×${room.height}.`;
-  const use = isRoomSized(size)
-    ? await ask("A large picture", question, [
-        "Make it the background",
-        "Shrink it to a thing",
-        "Keep its size",
-      ])
-    : "Keep its size";
-  if (use === null) return "";
-  const isBackground = use === "Make it the background";
-  const wanted = isBackground ? room : use === "Keep its size" ? size : thingSized(size);
-  // A format that only this browser reads is redrawn too.
-  const copy: Copy =
-    info !== null && wanted.width === size.width && wanted.height === size.height
-      ? { type: info.type, bytes }
-      : await redraw(image, size, wanted, copyTypeOf(info?.type ?? "image/png"));
-
-  const stored = await store(bench, "picture", name, ENDINGS[copy.type], copy.bytes);
-  if (stored === null) return "";
-  if (isBackground) setBackground(bench.project, bench.room, stored.name);
-  else if (!stored.hasReplaced) added.add(stored.name);
-  return stored.hasReplaced ? `The picture ${stored.name} is replaced.` : "";
-}
-
-function thingSized({ width, height }: Size): Size {
-  const scaled = (side: number): number =>
-    Math.max(1, Math.round((side * THING_SIDE) / Math.max(width, height)));
-  return { width: scaled(width), height: scaled(height) };
-}
-
-/** Replaces nothing without asking. Null if the author thinks better of it. */
-async function store(
   { project }: Workbench,
-  sort: AssetSort,
-  wanted: string,
-  extension: string,
-  bytes: Uint8Array,
-): Promise<{ name: string; hasReplaced: boolean } | null> {
-  const pathsOf = (name: string): string[] => new AssetShelf(project, sort).pathsOf(name);
-  const namesakes = new AssetShelf(project, sort).filesNamed(wanted);
-  const old = namesakes.length === 0 ? undefined : project.files.get(pathsOf(wanted)[0] ?? "");
-  if (old?.length === bytes.length && old.every((byte, index) => byte === bytes[index]))
-    return { name: wanted, hasReplaced: false };
-
-  const answer =
-    old === undefined
-      ? "Keep both"
-      : await ask("The name is taken", `This game already has a ${sort} called ${wanted}.`, [
-          "Replace it",
-          "Keep both",
-        ]);
-  if (answer === null) return null;
-  const hasReplaced = answer === "Replace it";
-  if (hasReplaced) for (const path of namesakes) project.remove(path);
-  const name = hasReplaced
-    ? wanted
-    : freeName(wanted, (candidate) => pathsOf(candidate).length > 0);
-  project.put(pathFor(sort, `${name}.${extension}`), bytes);
-  return { name, hasReplaced };
+  file: File,
+  name: string,
+  sort?: AssetSort,
+): Promise<string> {
+  try {
+    storeAs(project, { ...(await readUpload(file, sort)), name });
+    return `"${name}" is now ${file.name}. Undo goes back.`;
+  } catch (error) {
+    return reasonIn(error);
+  }
 }
 
-function isRoomSized({ width, height }: Size): boolean {
-  return width >= USUAL_SIZE.width || height >= USUAL_SIZE.height;
+const isPicture = ({ sort }: Upload): boolean => sort === "picture";
+
+/** In order of name, and one at a time: a decoded photo takes some 50 MB. */
+async function readBatch({ notify }: Workbench, files: readonly File[]): Promise<Batch> {
+  const batch: Batch = { uploads: [], languages: new Map(), refusals: [] };
+  for (const [index, file] of files.toSorted((a, b) => inNameOrder(a.name, b.name)).entries()) {
+    notify(`Reading file ${index + 1} of ${files.length}…`);
+    try {
+      if (extensionOf(file.name) !== WORDS_EXTENSION) batch.uploads.push(await readUpload(file));
+      else if (file.size <= LIMITS.wordsBytes)
+        batch.languages.set(file.name, await readBytes(file));
+      else throw new ProjectError(`${file.name} is larger than ${LIMITS.wordsBytes / MB} MB.`);
+    } catch (error) {
+      batch.refusals.push(reasonIn(error));
+    }
+  }
+  notify("");
+  return batch;
 }
 
-/** The pictures that lines are waiting for. Supplying one of them needs no new line. */
-function missingPictures({ snapshot: { all } }: Workbench): Set<string> {
-  const { things, rooms } = all.game;
-  const found = new Set(all.pictures.map(({ name }) => name));
-  const wanted = [
-    ...things.flatMap((thing) => [thing, ...thing.views].flatMap(({ pictures }) => pictures)),
-    ...rooms.map(({ background }) => background),
-  ];
-  return new Set(wanted.filter((name) => !found.has(name)).map(keyOf));
+function storeLanguage(project: Project, name: string, bytes: Uint8Array): string {
+  const old = languageFilesOf(project).find((path) => fold(fileOf(path)) === fold(name));
+  const path = old ?? `languages/${name}`;
+  project.put(path, bytes);
+  const isSpoken = project.read().languagePaths.includes(path);
+  return `${old ? "Replaced" : "Added"} ${name}.${isSpoken ? "" : " To use it, set the language under Game."}`;
+}
+
+function place(
+  bench: Workbench,
+  pictures: readonly Upload[],
+  use: Use,
+  centre: Point | null,
+): string {
+  const { project } = bench;
+  if (pictures.length === 0) return "";
+  if (use === "rooms") return addRooms(bench, pictures);
+  const names =
+    use === "animation"
+      ? [storeAsFrames(project, pictures)]
+      : pictures.map((upload) => storeBeside(project, upload));
+  if (use === "files") return `Added ${listOf(names.map((name) => ({ name })))} under Files.`;
+  for (const name of names)
+    if (use === "background") setBackground(project, bench.room, name);
+    else addPictured(bench, name, names.length === 1 ? centre : null);
+  if (use === "background") fitBackgrounds(project, names);
+  return "";
+}
+
+/** Each has a way back to the one before. A bare room takes the first photo. */
+function addRooms(bench: Workbench, photos: readonly Upload[]): string {
+  const { project } = bench;
+  const fillsRoom = isBare(project, bench.room);
+  if (fillsRoom && project.rooms().length === 1)
+    setShape(project, shapeFor(photos.flatMap(({ size }) => size ?? [])));
+  const added = photos.map((photo, index) => {
+    const picture = storeBeside(project, photo);
+    if (fillsRoom && index === 0) {
+      setBackground(project, bench.room, picture);
+      bench.showRoom(renameRoom(project, bench.room, roomNameFor(project, photo.name, bench.room)));
+    } else addLinkedRoom(bench, roomNameFor(project, photo.name), picture);
+    return { picture, room: bench.room };
+  });
+  fitBackgrounds(
+    project,
+    added.map(({ picture }) => picture),
+  );
+  const plain = holdingsOf(project, "picture").find(({ name }) => name === PLAIN_BACKGROUND);
+  if (fillsRoom && plain?.uses.length === 0) removeHolding(project, "picture", plain.name);
+  bench.showRoom(added[0]?.room ?? bench.room);
+  if (fillsRoom && added.length === 1) return "";
+  const count = added.length === 1 ? "a room" : `${added.length} rooms`;
+  return `Added ${count}. To lead the player in, draw an area on a door of the room before, and give it the effect that goes to a room.`;
 }

@@ -31,7 +31,7 @@ export function chooseStart(bench: Workbench, opener: GameOpener): void {
   async function startFromPhotos(files: File[]): Promise<void> {
     dialog.close();
     if (await opener.openNew(furnished(emptyGame(newId()))))
-      bench.notify(await addFiles(bench, files, null));
+      bench.notify(await addFiles(bench, files, null, "rooms"));
   }
   const snapshots = SNAPSHOTS.flatMap((name) => [...(STOCK.picture.get(name)?.files ?? [])]).map(
     ([, bytes]) => element("img", { src: pictureUrl(bytes), alt: "" }),

@@ -53,6 +53,10 @@ export class Drafts {
     return this.current?.id;
   }
 
+  get isStored(): boolean {
+    return this.current?.isWhole === true && !this.isFailing;
+  }
+
   /** The game's title, with what tells a copy from its original. */
   get title(): string {
     return this.label.title + copyMark(this.current?.copy ?? 0);

@@ -154,8 +154,9 @@ export class GameOpener {
   private async mayLeave(): Promise<boolean> {
     const { title } = this.drafts;
     if (!(await this.drafts.isAtRisk())) {
-      const isKept = (await this.drafts.list()).some(({ id }) => id === this.drafts.currentId);
-      this.bench.notify(isKept ? `"${title}" is kept among your drafts, under Open.` : "");
+      this.bench.notify(
+        this.drafts.isStored ? `"${title}" is kept among your drafts, under Open.` : "",
+      );
       return true;
     }
     const answer = await ask(
