@@ -1,11 +1,12 @@
 // Puts an author's pictures and sounds into a game, and takes them out. Each is one step of the history.
 import { LIMITS, MB } from "../room/files/limits";
-import { at } from "../room/game/game";
+import { at, type View } from "../room/game/game";
 import type { Size } from "../room/game/geometry";
 import { fold } from "../room/names";
 import { sizeWithin } from "../room/pictures/scaling";
 import { AssetShelf, type AssetSort, pathFor, withoutFrameNumber } from "./AssetShelf";
 import { applyEdits } from "./edits/Edit";
+import { linesAbout, removing } from "./edits/lines";
 import { forgetting, mentionsOf } from "./edits/mentions";
 import { setNote } from "./edits/things";
 import { usesIn } from "./holdings";
@@ -78,23 +79,31 @@ export function storeAsFrames(project: Project, frames: readonly Upload[]): stri
   return name;
 }
 
-/** In place of whatever has its name, all frames included. A thing that shows it grows no larger. */
+/** In place of whatever has its name, all frames included. A thing that shows it grows no larger, and needs no speed. */
 export function storeAs(project: Project, upload: Upload): void {
   const { sort, name, size } = upload;
   const old = filesOf(project, sort, name);
   const { game, pictures } = project.readAll();
   const shown = new Set(pictures.filter(({ path }) => old.includes(path)).map((each) => each.name));
-  const isShown = (look: { pictures: readonly string[] }): boolean =>
+  const isShown = (look: Pick<View, "pictures">): boolean =>
     look.pictures.some((picture) => shown.has(picture));
+  const isWhole = (look: Pick<View, "pictures">): boolean =>
+    look.pictures.every((picture) => shown.has(picture));
+  const stilled = game.things.filter(
+    (thing) =>
+      isShown(thing) &&
+      [thing, ...thing.views].every((look) => look.pictures.length < 2 || isWhole(look)),
+  );
   project.act(() => {
+    const speeds = stilled.flatMap((thing) => linesAbout(project.readAll(), thing, "speed"));
+    applyEdits(project, speeds.map(removing));
     for (const path of old) project.remove(path);
     put(project, upload);
     if (size === undefined) return;
     fitBackgrounds(project, [name]);
     for (const thing of game.things) {
       if (thing.drawn !== "as it is" || ![thing, ...thing.views].some(isShown)) continue;
-      const isWhole = thing.pictures.every((picture) => shown.has(picture));
-      const { width, height } = isWhole ? sizeWithin(thing, size) : thing;
+      const { width, height } = isWhole(thing) ? sizeWithin(thing, size) : thing;
       if (width !== size.width || height !== size.height)
         setNote(project, at(project.readAll().game.things, thing.id), "size", [width, height]);
     }

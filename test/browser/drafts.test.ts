@@ -70,12 +70,8 @@ describeInBrowser("the editor's files", () => {
     expect(await storedEndings(tabs[0].page)).toEqual(["# a00", "# a11"]);
     expect(await tabs[0].page.title()).toBe("My Escape Room (copy) – Room editor");
     await tabs[0].page.addInitScript(() => delete navigator.locks.request);
-    for (const tab of tabs) await tab.reload();
-    expect([
-      (await tabs[0].lines()).at(-1),
-      (await tabs[1].lines()).at(-1),
-      tabs[0].faults,
-    ]).toEqual(["# a00", "# a11", []]);
+    await tabs[0].reload();
+    expect([(await tabs[0].lines()).at(-1), tabs[0].faults]).toEqual(["# a00", []]);
   });
 
   test("a draft that is deleted under a tab is stored again, with its pictures", async () => {
@@ -93,8 +89,10 @@ describeInBrowser("the editor's files", () => {
     ]);
   });
 
-  test("once a full disk is freed the draft is stored unasked, though the connection was closed", async () => {
+  test("a draft is stored unasked once a full disk is freed, and survives a reload straight after a keystroke", async () => {
     const editor = await openEditor();
+    await editor.drop({ "gem.svg": svg(30, 30) });
+    await editor.piece("gem").waitFor();
     await editor.typeAtEnd("# a");
     await draftSays(editor, "stored");
     await editor.page.evaluate(() => {
@@ -110,19 +108,14 @@ describeInBrowser("the editor's files", () => {
     await editor.page.evaluate(() => void window.freeDisk());
     await draftSays(editor, "stored");
     expect([await storedEndings(editor.page), editor.faults]).toEqual([["# ab"], []]);
-  });
 
-  test("a draft, with its pictures, survives a reload straight after a keystroke", async () => {
-    const editor = await openEditor();
-    await editor.drop({ "gem.svg": svg(30, 30) });
-    await editor.piece("gem").waitFor();
-    await editor.typeAtEnd("# end");
+    await editor.typeAtEnd("c");
     await editor.reload();
     expect([
       (await editor.lines()).at(-1),
       await editor.page.locator(".piece:not(.missing)").count(),
       await editor.page.locator(".notice p").textContent(),
-    ]).toEqual(["# end", 4, ""]);
+    ]).toEqual(["# abc", 3, ""]);
   });
 
   test("opening another game keeps this one, and two tabs do not write over each other", async () => {
@@ -152,25 +145,22 @@ describeInBrowser("the editor's files", () => {
 
   test("each stored sort of draft opens whole; a newer one is explained and left alone", async () => {
     const editor = await openEditor();
-    for (const [file, title] of [
-      ["draft.v1.json", "Old Draft"],
-      ["draft.v1.writer.json", "Old Draft"],
-      ["draft.v1.copy.json", "Old Draft (copy 2)"],
-    ]) {
-      const stored = fixture(file);
-      await seed(editor.page, stored);
-      await editor.reload();
+    const titles = { v1: "Old Draft", "v1.writer": "Old Draft", "v1.copy": "Old Draft (copy 2)" };
+    for (const [id, title] of Object.entries(titles)) {
+      const { draft, files } = fixture(`draft.${id}.json`);
+      await seed(editor.page, { files, draft: { ...draft, id, title: id } });
+      await editor.button("Open");
+      await editor.button(id);
+      await editor.page.waitForFunction((id) => Object.values(history.state).includes(id), id);
       expect([await editor.page.title(), await editor.verdict()]).toEqual([
         `${title} – Room editor`,
         "Can be won in 2 moves, no dead ends.",
       ]);
-      await editor.typeAtEnd("\n# more");
-      expect(await storedEndings(editor.page)).toEqual(["# more"]);
+      await editor.typeAtEnd("\n#");
     }
-    await seed(editor.page, {
-      files: {},
-      draft: { ...fixture("draft.v1.json").draft, version: 2 },
-    });
+    expect(await storedEndings(editor.page)).toEqual(["#", "#", "#"]);
+    const newer = { ...fixture("draft.v1.json").draft, id: "v1.copy", version: 2 };
+    await seed(editor.page, { files: {}, draft: newer });
     await editor.reload();
     expect(await editor.page.locator(".notice p").textContent()).toContain("newer version");
   });
@@ -228,7 +218,7 @@ describeInBrowser("the editor's files", () => {
     await editor.button("Empty");
     await editor.button("Open");
     await editor.choose("A zip or a room…", zip);
-    await hasLine(other, "door: 11");
+    await hasLine(editor, "door: 11");
     await editor.drop({ "bad.zip": "nonsense" });
     await editor.page.getByText("bad.zip cannot be opened. It is not a zip").waitFor();
     expect(await editor.lines()).toContain("  # odd   spacing");

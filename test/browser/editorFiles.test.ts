@@ -72,7 +72,7 @@ describeInBrowser("the editor's pictures and exports", () => {
       "rooms/start.room",
     ]);
     expect(textOf(after["rooms/start.room"]).replace(/^C: photo \d:.*\n/gm, "")).toBe(
-      textOf(before["rooms/start.room"]),
+      textOf(before["rooms/start.room"]).replace(/^speed: gull.*\n/m, ""),
     );
     for (let step = 0; step < 4; step++) await editor.page.keyboard.press("Control+z");
     expect([await savedBy(editor), editor.faults]).toEqual([before, []]);
@@ -83,7 +83,7 @@ describeInBrowser("the editor's pictures and exports", () => {
     await editor.button("Add a picture");
     await editor.named("searchbox", "Search").fill("diesel");
     expect([
-      await editor.page.locator(".tiles li:visible").allTextContents(),
+      await editor.page.locator(".tiles li:not([hidden])").allTextContents(),
       await violationsOf(editor.page),
     ]).toEqual([["can of diesel"], []]);
     const folder = scratch({ "poster.png": await blank(700, 500).png().toBuffer() });

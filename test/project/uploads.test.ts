@@ -21,7 +21,8 @@ const upload = (name, width = 50, height = 50) => ({
   bytes: bytes(picture(width, height)),
   size: { width, height },
 });
-const HALL = "room1\nHi.\nC: gull: 1: 2: Caw.: ~caw, >yard\nC: spot: 5: 5: Hm.\narea: spot: 9: 9\n";
+const HALL =
+  "room1\nHi.\nC: gull: 1: 2: Caw.: ~caw, >yard\nspeed: gull: 2\nC: spot: 5: 5: Hm.\narea: spot: 9: 9\n";
 const game = () =>
   new Project(
     new Map(
@@ -62,6 +63,7 @@ test("a replacement takes the place of all the frames, grows no larger, and is o
   expect([...project.files.keys()].filter((path) => path.includes("gull"))).toEqual([
     "images/gull.svg",
   ]);
+  expect(project.read().problems).toEqual([]);
   project.travel("undo");
   expect([project.files, project.history.canUndo]).toEqual([before, false]);
 });

@@ -163,5 +163,5 @@ function addRooms(bench: Workbench, photos: readonly Upload[]): string {
   bench.showRoom(added[0]?.room ?? bench.room);
   if (fillsRoom && added.length === 1) return "";
   const count = added.length === 1 ? "a room" : `${added.length} rooms`;
-  return `Added ${count}. To lead the player in, draw an area on a door of the room before, and give it the effect that goes to a room.`;
+  return `Added ${count}. To link one, drag across a door in the room before it, and add the effect "Go to a room".`;
 }

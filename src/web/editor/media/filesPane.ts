@@ -23,7 +23,7 @@ export function filesPane(bench: Workbench): Pane {
   const add = button("Add files…", "", () =>
     chooseFiles(
       { accept, multiple: "" },
-      (files) => void addFiles(bench, files, null).then(bench.notify),
+      (files) => void addFiles(bench, files, null, "files").then(bench.notify),
     ),
   );
   const lists = element("div");

@@ -55,6 +55,23 @@ const SOURCES: readonly (readonly [group: string, project: Project])[] = [
   ["From the class quiz", new Project(QUIZ, FIRST_ROOM)],
 ];
 
+/** For pictures whose games give them no label, and whose names are a programmer's. */
+const LABELS: Readonly<Record<string, string>> = {
+  beam: "lighthouse beam",
+  dark: "darkness",
+  engineOn: "running generator",
+  flight: "owl in flight",
+  fuseBoxOn: "working fuse box",
+  inventory: "tray for carried things",
+  lampNew: "new lamp",
+  lockerOpen: "open locker",
+  strongboxOpen: "open strongbox",
+  tankFull: "full tank",
+  tape: "reel of tape",
+  tapeTarget: "empty spindle",
+  winner: 'banner, "You escaped"',
+};
+
 function stockOf(sort: AssetSort): ReadonlyMap<string, Stock> {
   const stock = new Map<string, Stock>();
   const labels = new Set<string>();
@@ -65,7 +82,8 @@ function stockOf(sort: AssetSort): ReadonlyMap<string, Stock> {
         project.files.get(path) ?? new Uint8Array();
       const own =
         sort === "picture" &&
-        (readPictureInfo(bytesAt(paths[0]))?.label ??
+        (LABELS[name] ??
+          readPictureInfo(bytesAt(paths[0]))?.label ??
           project.read().game.things.find((thing) => thing.name === name)?.label);
       const label = own && !labels.has(own) ? own : inWords(name);
       const files = new Map(paths.map((path) => [pathFor(sort, fileOf(path)), bytesAt(path)]));
