@@ -90,12 +90,16 @@ const ACTIONS = {
 async function openWith(browser, things) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(pathToFileURL(join(root, "dist/editor.html")).href);
+  await page.getByRole("button", { name: "Computer Center" }).click();
   await page.getByRole("tab", { name: "Text" }).click();
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(roomOf(things));
-  const cure = page.locator('.proof .cure:text-is("Use the built-in picture")').first();
-  while ((await cure.count()) > 0) await cure.click();
+  // A browser takes minutes to insert so many lines as if they were typed.
+  await page.locator(".cm-content").evaluate((content, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, roomOf(things));
   await page.locator(".cm-content").press("ControlOrMeta+End");
   await page.waitForFunction(
     (count) => document.querySelectorAll(".piece img").length === count,

@@ -1,5 +1,6 @@
 import { decodeText } from "../room/text/decodeText";
 import { memoryFolder } from "../room/files/folder";
+import { LineMemory } from "../room/text/LineMemory";
 import { splitLines } from "../room/text/parseRoom";
 import { readGame, type Reading } from "../room/readGame";
 import type { Place } from "../room/problems/problem";
@@ -27,6 +28,7 @@ export class Project {
   private startPath: string;
   private isActing: boolean = false;
   private readings: { game?: Reading; all?: Reading } = {};
+  private readonly memory: LineMemory = new LineMemory();
 
   /** `start` is the path of the first room. The other rooms are the files beside it. */
   constructor(
@@ -126,14 +128,16 @@ export class Project {
 
   /** The game as it would be played and exported. */
   read(): Reading {
+    if (this.readings.game === undefined) this.memory.age();
     return (this.readings.game ??= this.readWith([]));
   }
 
   /** The same, with the rooms that nothing leads to. */
   readAll(): Reading {
+    if (this.readings.all !== undefined) return this.readings.all;
     const game = this.read();
     const strays = this.rooms().filter((room) => !game.roomPaths.includes(room));
-    return (this.readings.all ??= strays.length === 0 ? game : this.readWith(strays));
+    return (this.readings.all = strays.length === 0 ? game : this.readWith(strays));
   }
 
   /** All the files, with a manifest if the command line would need one to find the start. */
@@ -146,7 +150,7 @@ export class Project {
 
   private readWith(also: readonly string[]): Reading {
     const folder = memoryFolder(this.files, folderOf(this.start));
-    return readGame(folder, fileOf(this.start), also.map(fileOf));
+    return readGame(folder, fileOf(this.start), also.map(fileOf), this.memory);
   }
 
   private write(change: () => unknown): void {

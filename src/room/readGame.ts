@@ -17,6 +17,7 @@ import { VariableIndex } from "./link/VariableIndex";
 import { inWords } from "./names";
 import { type Problem, Problems } from "./problems/problem";
 import { Suggester } from "./problems/Suggester";
+import type { LineMemory } from "./text/LineMemory";
 import type { KnownNames } from "./text/response";
 
 /** A room's file, so that the editor can read its lines as the reader did. */
@@ -42,10 +43,15 @@ export interface Reading extends GameLanguage {
  * Reads the game that starts in the file `start`, and the files in `also` even if nothing leads to
  * them. Whatever is wrong with it becomes a problem.
  */
-export function readGame(source: GameFolder, start: string, also: readonly string[] = []): Reading {
+export function readGame(
+  source: GameFolder,
+  start: string,
+  also: readonly string[] = [],
+  memory?: LineMemory,
+): Reading {
   const problems = new Problems();
   const suggester = new Suggester();
-  const rooms = readRooms(source, [start, ...also], problems, suggester);
+  const rooms = readRooms(source, [start, ...also], problems, suggester, memory);
   const assets = new Assets(source, problems, suggester);
 
   const index = new ThingIndex(rooms.files, suggester);

@@ -37,8 +37,10 @@ export class ThingIndex {
 
   /** This room's thing of that name, or else all of that name elsewhere. "lamp@cellar" picks a room. */
   matches(name: string, room: number): Entry[] {
+    const exact = this.exact[room]?.get(name);
+    if (exact !== undefined) return [exact];
     const byRoom = this.byKey.get(keyOf(name));
-    const here = this.exact[room]?.get(name) ?? byRoom?.get(room);
+    const here = byRoom?.get(room);
     if (here !== undefined) return [here];
     if (byRoom !== undefined) return [...byRoom.values()];
     const sign = name.lastIndexOf("@");

@@ -25,7 +25,7 @@ export function linkThings(linking: Linking): ThingData[] {
     const [first = entry] = index.matches(entry.name, room);
     if (first.id !== id) site.report(say("secondThing", { name, line: first.line }));
     const speed = speeds.get(id);
-    const { label, ...look } = lookOf(entry, site);
+    const { label, pictures, width, height, drawn } = lookOf(entry, site);
     const { message, effects } = linkResponse(entry.response, site, entry);
     return {
       id,
@@ -37,8 +37,11 @@ export function linkThings(linking: Linking): ThingData[] {
       x,
       y,
       message,
-      ...look,
-      speed: speed === undefined ? null : readSpeed(speed, look.pictures.length),
+      pictures,
+      width,
+      height,
+      drawn,
+      speed: speed === undefined ? null : readSpeed(speed, pictures.length),
       setting: hasTarget(kind) ? "" : setting,
       target: hasTarget(kind) ? linkTarget(entry, site) : null,
       effects,

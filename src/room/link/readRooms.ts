@@ -3,6 +3,7 @@ import { FileIndex } from "../files/FileIndex";
 import type { GameFolder } from "../files/folder";
 import { LIMITS, MB } from "../files/limits";
 import { bareName, PICTURE_EXTENSIONS, ROOM_EXTENSIONS } from "../names";
+import type { LineMemory } from "../text/LineMemory";
 import { parseRoom, type RoomSyntax, splitLines } from "../text/parseRoom";
 import { type Problems, say, type Saying } from "../problems/problem";
 import { roomsNamedIn } from "../text/response";
@@ -40,9 +41,10 @@ export function readRooms(
   starts: readonly string[],
   problems: Problems,
   suggester: Suggester,
+  memory?: LineMemory,
 ): Rooms {
   const index = new FileIndex(source, ["."], ROOM_EXTENSIONS);
-  const files = starts.map((start) => readRoom(source, start, problems));
+  const files = starts.map((start) => readRoom(source, start, problems, memory));
   const positions = new Map(starts.map((start, position) => [start, position]));
   const indexes = new Map<string, number>();
 
@@ -62,7 +64,7 @@ export function readRooms(
       return say("rivalRooms", { name, one: listed.file, other: rival.file });
     if (!positions.has(listed.file)) {
       if (files.length === LIMITS.rooms) return tooMany("rooms");
-      positions.set(listed.file, files.push(readRoom(source, listed.file, problems)) - 1);
+      positions.set(listed.file, files.push(readRoom(source, listed.file, problems, memory)) - 1);
     }
     indexes.set(name, positions.get(listed.file) ?? 0);
     return null;
@@ -77,7 +79,7 @@ export function readRooms(
     }
     things += room.things.length;
     const others = [...room.lines.values()]
-      .filter(({ word }) => word !== undefined)
+      .filter(({ word, roles }) => word !== undefined && roles.includes("response"))
       .map(({ number, fields, roles }) => ({
         line: number,
         response: fields[roles.indexOf("response")],
@@ -94,7 +96,12 @@ export function tooMany(what: keyof typeof LIMITS): Saying {
   return say("tooMany", { what, most: LIMITS[what].toLocaleString("en") });
 }
 
-function readRoom(source: GameFolder, name: string, problems: Problems): RoomFile {
+function readRoom(
+  source: GameFolder,
+  name: string,
+  problems: Problems,
+  memory?: LineMemory,
+): RoomFile {
   const file = source.open(".", name);
   const path = typeof file === "string" ? name : file.path;
   const identity = { name: bareName(name), file: name, path };
@@ -118,5 +125,5 @@ function readRoom(source: GameFolder, name: string, problems: Problems): RoomFil
   warnAt(/\uFFFD/, say("unreadCharacter"));
   const isByteForLetter = text.length === bytes.length;
   if (isByteForLetter) warnAt(NOT_WESTERN, say("garbled"));
-  return { ...parseRoom(text, path, problems), ...identity };
+  return { ...parseRoom(text, path, problems, memory), ...identity };
 }

@@ -11,6 +11,11 @@ interface Source {
   readonly isClassic: boolean;
 }
 
+function isSpace({ visible, isClassic }: Source, at: number): boolean {
+  const code = visible.charCodeAt(at);
+  return code > 0x7f ? !isClassic && visible.charAt(at).trim() === "" : !(code > 0x20);
+}
+
 /** A stretch of a line, without the spaces round it. It knows where it stands. */
 export class Field {
   readonly raw: string;
@@ -20,12 +25,9 @@ export class Field {
     private start: number,
     private end: number,
   ) {
-    const { visible, isClassic } = source;
-    const isSpace = (at: number): boolean =>
-      visible.charAt(at) <= " " || (!isClassic && visible.charAt(at).trim() === "");
-    while (this.start < this.end && isSpace(this.start)) this.start++;
-    while (this.start < this.end && isSpace(this.end - 1)) this.end--;
-    this.raw = visible.slice(this.start, this.end);
+    while (this.start < this.end && isSpace(source, this.start)) this.start++;
+    while (this.start < this.end && isSpace(source, this.end - 1)) this.end--;
+    this.raw = source.visible.slice(this.start, this.end);
   }
 
   static of(written: string, isClassic: boolean = false): Field {

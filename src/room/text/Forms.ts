@@ -34,12 +34,15 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 export class Forms<Name extends string> {
   /** Those that spell out most come first. */
   readonly all: readonly Form<Name>[];
+  /** Those that are nothing but an operand. */
+  private readonly bare: readonly Form<Name>[];
 
   constructor(table: Readonly<Record<Name, { readonly form: string }>>) {
     const weight = ({ literals }: Form<Name>): number => literals.join("").length;
     this.all = (Object.keys(table) as Name[])
       .map((name) => compile(name, table[name].form))
       .sort((a, b) => weight(b) - weight(a));
+    this.bare = this.all.filter((form) => form.sign === "" && weight(form) === 0);
   }
 
   /** With `isBare`, all of it is one operand, whatever it looks like. */
@@ -52,9 +55,7 @@ export class Forms<Name extends string> {
     const body = whole.slice(skipped);
     const text = plain.slice(skipped).trimStart();
 
-    const signed = this.all.filter(
-      (form) => form.sign === sign && !(isBare && form.literals.join("")),
-    );
+    const signed = isBare ? this.bare : this.all.filter((form) => form.sign === sign);
     const best = signed.find(({ pattern }) => pattern.test(text));
     const forms = signed.filter(({ pattern }) => pattern.source === best?.pattern.source);
     const places = best?.pattern.exec(text)?.indices?.slice(1) ?? [];

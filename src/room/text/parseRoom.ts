@@ -1,6 +1,6 @@
 import { type Problems, say, type Saying } from "../problems/problem";
 import { classicLines } from "./classic";
-import { Field } from "./Field";
+import { type LineMemory, parseRow } from "./LineMemory";
 import { isComplete, isLate, type Line, LINES, parseLine, plainLine, type Word } from "./lines";
 import { meantLine } from "./meantLine";
 import { looksLikeThing, readThing, type ThingLine } from "./thingLine";
@@ -28,15 +28,18 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/);
 }
 
-function widerLines(rows: readonly string[]): Line[] {
-  return rows.flatMap((row, index) => {
-    const whole = row === "" ? undefined : Field.of(row);
-    return whole?.raw ? [parseLine(index + 1, whole)] : [];
-  });
+function widerLines(rows: readonly string[], memory?: LineMemory): Line[] {
+  const parse = memory?.parseRow ?? parseRow;
+  return rows.map((row, index) => parse(index + 1, row)).filter((line) => line !== null);
 }
 
-export function parseRoom(text: string, file: string, problems: Problems): RoomSyntax {
-  const written = classicLines(text) ?? widerLines(splitLines(text));
+export function parseRoom(
+  text: string,
+  file: string,
+  problems: Problems,
+  memory?: LineMemory,
+): RoomSyntax {
+  const written = classicLines(text) ?? widerLines(splitLines(text), memory);
   const lines = new Map(written.map((line) => [line.number, line]));
   const things: ThingLine[] = [];
   const byWord = new Map<Word, Line[]>();

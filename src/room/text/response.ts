@@ -28,13 +28,26 @@ export interface Response {
   readonly ignored?: Field;
 }
 
+interface Cut {
+  readonly whole: Field;
+  readonly before: Field;
+  readonly last?: Field | undefined;
+}
+
+/** A reading asks several times for each response, and the editor's readings share their fields. */
+const cuts = new WeakMap<Field, Cut>();
+
 /** Cuts at the last colon that has anything after it. */
-function cutLastField(response: Field): { whole: Field; before: Field; last?: Field } {
+function cutLastField(response: Field): Cut {
+  const known = cuts.get(response);
+  if (known !== undefined) return known;
   const [first, ...others] = response.fields();
   while (others.at(-1)?.raw === "") others.pop();
   const last = others.pop();
   const before = first.through(others.at(-1) ?? first);
-  return { whole: first.through(last ?? first), before, last };
+  const cut = { whole: first.through(last ?? first), before, last };
+  cuts.set(response, cut);
+  return cut;
 }
 
 /** Reads the last field as effects, whether or not it was meant so. */

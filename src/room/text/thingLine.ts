@@ -75,8 +75,9 @@ export function readThing({ number, whole, kind, fields }: Line, report: Report)
   if (name === "") return refuse(missing("name", kind));
   if (/^\d+[ ,;]+\d+$/.test(x ?? "")) return refuse(say("joinedPlace"));
   if (x === undefined || y === undefined) return refuse(missing(x === undefined ? "x" : "y", kind));
-  const place = { x: readCoordinate("x", x, report), y: readCoordinate("y", y, report) };
-  return [{ ...thing, ...place, ...readEnd(kind, fields.slice(4), report) }];
+  thing.x = readCoordinate("x", x, report);
+  thing.y = readCoordinate("y", y, report);
+  return [Object.assign(thing, readEnd(kind, fields.slice(4), report))];
 }
 
 function readEnd(

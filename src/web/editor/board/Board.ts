@@ -1,5 +1,5 @@
 import { at, type ThingData, USUAL_SIZE } from "../../../room/game/game";
-import type { Box, Point, Size } from "../../../room/game/geometry";
+import { type Box, contains, type Point, type Size } from "../../../room/game/geometry";
 import { Rulebook } from "../../../rules/Rulebook";
 import { element } from "../../dom";
 import { pictureUrl } from "../media/pictureUrl";
@@ -8,6 +8,10 @@ import "./board.css";
 import { createPiece, dress, type Piece, put } from "./pieces";
 
 const CORNERS = [-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x, y })));
+/** Beyond this many, the browser takes too long to stack the pieces by size for the pointer. */
+const CROWD = 400;
+/** In a crowd, a change lays out and paints only its own sheet of pieces. */
+const SHEET = 100;
 
 /** The room, or a close-up in it, as the game starts. It only shows; `Gestures` edits. */
 export class Board {
@@ -30,6 +34,7 @@ export class Board {
   size: Size = USUAL_SIZE;
   showsHidden: boolean = false;
   private readonly pieces: Piece[] = [];
+  private readonly sheets: HTMLElement[] = [];
   private marked: { readonly selected?: Piece | undefined; readonly stop?: Piece | undefined } = {};
 
   constructor(private readonly bench: Workbench) {
@@ -72,9 +77,10 @@ export class Board {
     const book = things.some(({ views }) => views.length > 0) ? new Rulebook(game) : null;
     const hadFocus = this.root.contains(document.activeElement);
     for (const { root } of this.pieces.splice(things.length)) root.remove();
+    this.root.classList.toggle("crowded", things.length > CROWD);
     things.forEach((thing, index) => {
       const piece = (this.pieces[index] ??= createPiece(thing));
-      if (!piece.root.isConnected) this.root.append(piece.root);
+      if (piece.root.parentNode === null) this.sheetFor(index).append(piece.root);
       const look = book?.viewOf(book.start, thing) ?? thing;
       dress(piece, thing, byName.get(at(look.pictures, 0)), size);
     });
@@ -102,8 +108,15 @@ export class Board {
     (piece ?? this).root.focus({ preventScroll: true });
   }
 
-  thingOf({ target }: Event): ThingData | undefined {
-    return this.pieces.find(({ root }) => root === target)?.thing;
+  thingOf(event: Event): ThingData | undefined {
+    const piece = this.pieces.find(({ root }) => root === event.target);
+    if (piece || this.pieces.length <= CROWD || !(event instanceof MouseEvent)) return piece?.thing;
+    // As the style sheet has it: the smallest comes first, and the selected one counts half.
+    const point = this.pointOf(event);
+    const weight = (thing: ThingData): number =>
+      (thing.width * thing.height) / (thing === this.marked.selected?.thing ? 2 : 1);
+    const under = this.things.filter((thing) => contains(thing, point));
+    return under.sort((a, b) => weight(b) - weight(a)).at(-1);
   }
 
   cornerOf({ target }: Event): Point | undefined {
@@ -115,6 +128,12 @@ export class Board {
     const { left, top, width } = this.root.getBoundingClientRect();
     const scale = this.size.width / width;
     return { x: Math.round((clientX - left) * scale), y: Math.round((clientY - top) * scale) };
+  }
+
+  private sheetFor(index: number): HTMLElement {
+    return (this.sheets[Math.floor(index / SHEET)] ??= this.root.appendChild(
+      element("div", { class: "pieces-sheet" }),
+    ));
   }
 
   /** The board is one stop for the Tab key. */

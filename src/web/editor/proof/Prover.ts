@@ -16,6 +16,9 @@ export interface Proof extends Pick<Check, "problems" | "walkthrough" | "deadEnd
 }
 
 const TYPING_PAUSE_MS = 200;
+/** Handing a large game over holds up the page, so that waits for a longer pause. */
+const PAUSE_MS_PER_THING = 0.1;
+const LONGEST_PAUSE_MS = 1000;
 
 /** Runs `check` off the main thread, once typing pauses. Only the latest question is answered. */
 export class Prover {
@@ -40,7 +43,7 @@ export class Prover {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(
       () => this.thinker.ask(question, (proof) => onProof(proof ?? failed)),
-      TYPING_PAUSE_MS,
+      Math.min(LONGEST_PAUSE_MS, TYPING_PAUSE_MS + PAUSE_MS_PER_THING * game.things.length),
     );
   }
 }
