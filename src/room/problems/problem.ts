@@ -16,7 +16,7 @@ export interface Problem extends Place {
 }
 
 const WORDING = { ...ERRORS, ...GAPS, ...WARNINGS, ...PARTS };
-type Code = keyof typeof WORDING;
+export type Code = keyof typeof WORDING;
 /** Null leaves its place in the wording empty. */
 type Argument = string | number | Saying | null;
 type Holes<Text> = Text extends `${string}{${infer Hole}}${infer Rest}`
@@ -40,13 +40,17 @@ export function isSaying(value: unknown): value is Saying {
   return typeof value === "object" && value !== null && "code" in value;
 }
 
-export function wordingOf({ code, args }: Saying): string {
-  return WORDING[code].replace(
+/** `instead` has other words for some of the codes. */
+export function wordingOf(
+  { code, args }: Saying,
+  instead: Readonly<Partial<Record<string, string>>> = {},
+): string {
+  return (instead[code] ?? WORDING[code]).replace(
     /( ?)("?)\{(\w+)\}\2/g,
     (_, space: string, mark: string, hole: string) => {
       const value = args[hole] ?? null;
       if (value === null) return "";
-      const text = isSaying(value) ? wordingOf(value) : String(value);
+      const text = isSaying(value) ? wordingOf(value, instead) : String(value);
       return space + (mark === "" ? text : quoted(text));
     },
   );

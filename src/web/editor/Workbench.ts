@@ -19,6 +19,8 @@ export class Workbench {
   /** Null while the latest text is still being proved. */
   proof: Proof | null = null;
   wantsChart: boolean = false;
+  /** Whether the author has the text in view, and so can follow advice about its lines. */
+  isTextInView: () => boolean = () => false;
   /** Is told the paths of the files that have changed. */
   onEdit: (paths: readonly string[]) => void = () => {};
   /** Brings the form or the text of a line into view. */
@@ -76,7 +78,7 @@ export class Workbench {
       this.refreshSoon();
       this.onEdit(paths);
     };
-    [this.findings, this.proof, this.pointing] = [[], null, null];
+    [this.findings, this.proof, this.pointing, this.asked] = [[], null, null, null];
     this.showRoom(project.start);
   }
 
@@ -155,7 +157,7 @@ export class Workbench {
 }
 
 function hasSameLines(one: Reading, other: Reading): boolean {
-  const linesOf = ({ game }: Reading): string =>
-    [...game.things, ...game.rules].map(({ line }) => line).join();
+  const linesOf = ({ game, roomPaths }: Reading): string =>
+    [roomPaths, [...game.things, ...game.rules].map(({ line }) => line)].join();
   return linesOf(one) === linesOf(other);
 }

@@ -77,6 +77,7 @@ export class TextPane implements Pane {
   private shown: { project: Project; room: string; bytes: Uint8Array | undefined } | null = null;
 
   constructor(private readonly bench: Workbench) {
+    bench.isTextInView = () => this.root.closest("[hidden]") === null;
     this.extensions = [
       lineNumbers(),
       lintGutter(),
@@ -127,9 +128,9 @@ export class TextPane implements Pane {
     const diagnostics = bench.problems
       .filter(({ file }) => file === room)
       .map((problem): Diagnostic => {
-        const { severity, message, cure } = withCure(bench, problem, "text");
+        const { severity, message, cures } = withCure(bench, problem, "text");
         const { from, to } = this.line(problem.line);
-        return { from, to, severity, message, actions: cure ? [cure] : [] };
+        return { from, to, severity, message, actions: cures };
       });
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }
