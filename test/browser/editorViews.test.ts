@@ -15,7 +15,7 @@ describeInBrowser("the editor's views", () => {
     await editor.write(
       room("K: phone: 10: 10: 12: Open.: >attic", "C: key: 300: 300: Down.: >hall"),
     );
-    for (const _ of ["attic", "hall"]) await page.locator(".proof .cure").first().click();
+    for (let added = 0; added < 2; added++) await page.locator(".proof .cure").first().click();
     await editor.pick("Room", "attic");
     await editor.write(room("C: chest: 10: 10: Out.: !win"));
     await editor.tab("Details");

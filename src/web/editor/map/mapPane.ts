@@ -97,12 +97,13 @@ function RoomMap({ bench, survey, leave }: Props): JSX.Element {
     const { name, isConditional, isOneWay } = door;
     const to = bareName(door.to);
     const notes = [isOneWay && "one way", isConditional && "must be opened"].filter(Boolean);
-    const label = [`${name}: door to ${to}`, ...notes].join(", ");
+    const text = isListed ? `${name} → ${to}` : name;
+    const label = [isListed ? text : `${name}: door to ${to}`, ...notes].join(", ");
     const onClick = (): void => (bench.goTo(door), leave());
     return h(
       "button",
       { class: `door ${classOf([door])}`, "aria-label": label, title: label, onClick },
-      isListed ? `${name} → ${to}` : name,
+      text,
     );
   }
 
@@ -123,7 +124,7 @@ function RoomMap({ bench, survey, leave }: Props): JSX.Element {
       h(
         "span",
         { class: "marks" },
-        marks.map((mark) => h("span", { "data-mark": mark }, mark)),
+        marks.map((mark) => h("span", { "data-mark": mark }, ` ${mark}`)),
       ),
     );
     const doors = exits.map(([key, bundle]) => {

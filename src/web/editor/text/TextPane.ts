@@ -1,7 +1,6 @@
 import {
   acceptCompletion,
   autocompletion,
-  type CompletionSource,
   moveCompletionSelection,
 } from "@codemirror/autocomplete";
 import { defaultKeymap } from "@codemirror/commands";
