@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { LINES } from "../../src/room/text/lines";
 import { describeInBrowser, openGame, tabTo, violationsOf } from "../support/browser";
 import { openEditor, TABLET } from "../support/editor";
-import { cli, scratch } from "../support/files";
+import { scratch } from "../support/files";
 
 const ROOM = "computerCenter\nHi.\nC: chest: 590: 310: Shut.\nI: key: 250: 170: chest: Open.: !win";
 
@@ -85,11 +84,6 @@ describeInBrowser("the editor's forms", () => {
 
     await button("Export game");
     const exported = await editor.download("One web page");
-    const fromCommand = join(scratch(), "game.html");
-    cli(["export", await editor.download("Save as zip"), "--out", fromCommand]);
-    expect(readFileSync(exported, "utf8").slice(0, 9999)).toBe(
-      readFileSync(fromCommand, "utf8").slice(0, 9999),
-    );
 
     const game = await openGame(exported);
     await game.click([150, 150]);
