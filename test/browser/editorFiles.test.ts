@@ -11,6 +11,10 @@ const blank = (width, height) =>
 const savedBy = async (editor) => unzipSync(readFileSync(await editor.download("Save as zip")));
 const notice = (editor, text) => editor.page.locator(".notice p", { hasText: text }).waitFor();
 const textOf = (bytes) => Buffer.from(bytes).toString();
+const changedBetween = (one, other) =>
+  Object.keys({ ...one, ...other })
+    .filter((path) => !one[path] || !other[path] || Buffer.compare(one[path], other[path]) !== 0)
+    .sort();
 
 describeInBrowser("the editor's pictures and exports", () => {
   test("photos become rooms in one step: in order, upright, shrunk, and with no EXIF", async () => {
@@ -60,10 +64,7 @@ describeInBrowser("the editor's pictures and exports", () => {
     await editor.named("button", "Hear horn").click();
     for (const label of ["Remove en.ftl", "Remove photo 2"]) await editor.button(label);
     const after = await savedBy(editor);
-    const changed = Object.keys({ ...before, ...after }).filter(
-      (path) => `${before[path]}` !== `${after[path]}`,
-    );
-    expect(changed.sort()).toEqual([
+    expect(changedBetween(before, after)).toEqual([
       "images/gull.svg",
       "images/gull1.svg",
       "images/gull2.svg",
@@ -75,7 +76,7 @@ describeInBrowser("the editor's pictures and exports", () => {
       textOf(before["rooms/start.room"]).replace(/^speed: gull.*\n/m, ""),
     );
     for (let step = 0; step < 4; step++) await editor.page.keyboard.press("Control+z");
-    expect([await savedBy(editor), editor.faults]).toEqual([before, []]);
+    expect([changedBetween(before, await savedBy(editor)), editor.faults]).toEqual([[], []]);
   });
 
   test("a chooser is searched by plain names, and takes a large picture as a smaller thing", async () => {
