@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse, serialize, Visitor } from "@fluent/syntax";
 import { unzipSync } from "fflate";
 import { wholeCatalogue } from "../../src/words/catalogue";
-import { describeInBrowser, openGame } from "../support/browser";
+import { describeInBrowser, openGame, PHONE } from "../support/browser";
 import { openEditor } from "../support/editor";
 import { exported, scratch, svg } from "../support/files";
 
@@ -114,6 +114,51 @@ describeInBrowser("a game in another language", () => {
     await inDialog("Keep it");
     latin.push(...(await page.evaluate(() => [...window.latin])));
     expect([latin, game.faults]).toEqual([["Cap-Man"], []]);
+  });
+
+  test("shows and speaks no English: panels, close-ups, clock and result card", async () => {
+    const lines = [
+      "language: ru",
+      "time: 20",
+      "P: выбор: 0: 0: да | нет: Да.",
+      "M: пары: 100: 0: а = б | в = г: Да.",
+      "G: группы: 200: 0: А = а, б | В = в: Да.",
+      "O: ряд: 300: 0: а | б | в | г | д | е | ж | з: Да.",
+      "L: диски: 400: 0: 4747: Да.",
+      "T: страж: 500: 0: Да.",
+      "option: страж: always: Привет: Ну.",
+      "C: письмо: 600: 0",
+      "note: письмо: Слова.",
+      "Q: карта: 700: 0: да: Да.: !win",
+    ];
+    const folder = gameFolder(lines, { "ru.ftl": pseudoCatalogue() });
+    const game = await openGame(exported(folder), { before: watchForLatin, device: PHONE });
+    const { page } = game;
+    const panel = page.locator("dialog[open]");
+    const open = (name) => page.locator(`.things > [aria-label="${name}"]`).press("Enter");
+    const press = (english) => panel.getByRole("button", { name: disguised(english) }).click();
+    for (const name of ["пары", "группы", "ряд", "диски", "страж", "письмо"]) {
+      await open(name);
+      await panel.waitFor();
+      if (name !== "письмо")
+        for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+      for (const submit of await panel.locator(".submit").all()) await submit.click();
+      await page.keyboard.press("Escape");
+      await panel.waitFor({ state: "detached" });
+    }
+    await open("выбор");
+    await panel.getByText("нет").click();
+    await page.keyboard.press("Escape");
+    await open("карта");
+    for (const answer of ["", "нет", "да"]) {
+      await panel.getByRole("textbox").fill(answer);
+      await page.keyboard.press("Enter");
+    }
+    await press("Save picture");
+    await page.waitForFunction(() => window.hasDrawnText);
+    await press("Copy text");
+    await panel.locator(".status:not(:empty)").waitFor();
+    expect([await page.evaluate(() => [...window.latin]), game.faults]).toEqual([[], []]);
   });
 
   test("gives as many steps of a hint as its author allows, and still warns of a dead end", async () => {

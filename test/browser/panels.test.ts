@@ -304,8 +304,45 @@ describeInBrowser("the panels", () => {
     }
   });
 
+  test("a reply to a wrong answer is never cut off, and the clock stays in sight", async () => {
+    const reply = "Try again. It is so wide that it lies on both sides of this map. ".repeat(3);
+    const lines = [230, 250, 290].flatMap((y, n) => [
+      `Q: map${n}: ${n * 250}: ${y}: Pacific: Yes.: !win`,
+      `area: map${n}: 200: 150`,
+      `ask: map${n}: Which ocean?`,
+      `wrong: map${n}: ${reply}`,
+    ]);
+    const tall = ["O: shelf: 0: 0: a | b | c | d | e | f | g | h | i | j | k | l: Yes."];
+    const file = exportOf(["wall", "Hi.", "time: 20", ...lines, ...tall].join("\n"));
+    const { page, settle, faults } = await openGame(file);
+    const panel = page.locator("dialog[open]");
+    const open = async (name) => (await page.getByLabel(name).press("Enter"), settle());
+    for (const [width, height] of [
+      [1280, 500],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const name of ["map0", "map1", "map2"]) {
+        await open(name);
+        if (width === 390) expect(await panel.getAttribute("class")).not.toContain("covers");
+        await page.keyboard.type("x\n");
+        await page.waitForFunction(() =>
+          [...document.querySelectorAll("dialog, dialog .verdict, dialog .scroller")].every(
+            (part) => part.scrollHeight <= part.clientHeight + 1,
+          ),
+        );
+        await page.keyboard.press("Escape");
+      }
+    }
+    await open("shelf");
+    const clock = await page.locator(".countdown").boundingBox();
+    expect(overlap(await panel.boundingBox(), clock)).toBe(false);
+    expect(await panel.locator(".repeated").textContent()).toBe("Latest message: Hi.");
+    expect(faults).toEqual([]);
+  });
+
   test("a field stays in sight in what a keyboard leaves, and the room can be peeked at", async () => {
-    const { page, panel, use, named, press, settle } = await start("touch", phone(844, 390));
+    const { page, panel, use, named, press, settle } = await start("touch", phone(667, 375));
     await use("map");
     await page.evaluate(() => {
       Object.defineProperty(visualViewport, "height", { value: 140 });

@@ -4,6 +4,7 @@
 
 panel-back = Zurück
 panel-peek = In den Raum schauen
+panel-latest = Letzte Meldung: { $text }
 panel-wrong = Das stimmt nicht. Versuch es noch einmal.
 panel-check = Prüfen
 

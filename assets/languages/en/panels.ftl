@@ -3,6 +3,8 @@
 panel-back = Back
 # Hides the panel until it is pressed again.
 panel-peek = Peek at the room
+# Repeats a message that the panel covers. It may have nothing to do with the question.
+panel-latest = Latest message: { $text }
 panel-wrong = That is not right. Try again.
 panel-check = Check
 

@@ -4,6 +4,7 @@
 
 panel-back = Volver
 panel-peek = Echar un vistazo a la sala
+panel-latest = Último mensaje: { $text }
 panel-wrong = No es correcto. Inténtalo de nuevo.
 panel-check = Comprobar
 

@@ -4,6 +4,7 @@
 
 panel-back = Retour
 panel-peek = Jeter un œil à la pièce
+panel-latest = Dernier message : { $text }
 panel-wrong = Ce n’est pas ça. Essaie encore.
 panel-check = Vérifier
 

@@ -1,5 +1,6 @@
 import type { Game } from "../../room/game/game";
 import { type Box, intersection } from "../../room/game/geometry";
+import { t } from "../../words/words";
 import type { GamePage } from "../game/GamePage";
 import type { Clues } from "./makers";
 
@@ -10,8 +11,12 @@ export function cluesOn(page: GamePage, { size }: Game, box: Box): Clues {
   const together = told.filter((message) => message.matches(".latest"));
   const latest = together.length > 0 ? together : told.slice(-1);
   const [first] = latest;
+  // A hint may have a button after its words.
+  const text = latest.map(({ firstChild }) => firstChild?.textContent).join(" ");
   return {
     room,
+    clocks: () =>
+      [...page.root.querySelectorAll("[role=timer]")].map((clock) => clock.getBoundingClientRect()),
     thing() {
       const { x, y, width } = room();
       const scale = width / size.width;
@@ -27,8 +32,7 @@ export function cluesOn(page: GamePage, { size }: Game, box: Box): Clues {
       first === undefined
         ? null
         : {
-            // A hint may have a button after its words.
-            text: latest.map(({ firstChild }) => firstChild?.textContent).join(" "),
+            text: t("panel-latest", { text }),
             box() {
               const { x, y, width } = first.getBoundingClientRect();
               const { bottom } = (latest.at(-1) ?? first).getBoundingClientRect();

@@ -43,6 +43,8 @@ export interface Contents {
 export interface Clues {
   thing(): Box;
   room(): Box;
+  /** The countdown, if there is one. */
+  clocks(): Box[];
   /** The latest message. */
   readonly message: { readonly text: string; box(): Box } | null;
 }

@@ -25,12 +25,17 @@ const PADDING = 8;
 const LEAST_TO_PLAY_IN = 96;
 /** A scroller this high is comfortable, however much it hides. */
 const ROOMY = 400;
+/** Two lines of a reply to a wrong answer. */
+const ROOM_TO_GROW = 50;
 /** Each is as bad as having that many pixels of the pieces scrolled out of sight. */
 const COSTS = {
   unusable: 5000,
   thing: 600,
-  scrolling: 60, message: 50,
-  room: 120,
+  tight: 60,
+  message: 50,
+  clock: 50,
+  someOfRoom: 40,
+  allOfRoom: 120,
   pixelOfWidth: 0.25,
   pixelAway: 0.1,
 };
@@ -57,15 +62,20 @@ export class Dock {
 
   /** Until the panel is closed. */
   keepClearOf(clues: Clues): void {
-    const { dialog } = this.panel;
+    const { dialog, scroller, texts } = this.panel;
     let choice = this.choose(clues);
     const moveOn = (): void => {
       // A panel that followed a pinch could never be looked at closely.
       if (dialog.open && !isMagnified() && !dialog.matches(".peeking")) choice = this.choose(clues);
     };
-    // It stays on its side as it grows and shrinks.
-    const observer = new ResizeObserver(() => dialog.open && this.settle(choice, clues));
-    for (const part of [dialog, ...this.panel.scroller.children]) observer.observe(part);
+    // It stays on its side as it grows and shrinks, unless it outgrows that.
+    const observer = new ResizeObserver(() => {
+      if (!dialog.open) return;
+      this.settle(choice, clues);
+      if (this.isUnusable() || texts.some((text) => hiddenIn(text) > 0))
+        requestAnimationFrame(moveOn);
+    });
+    for (const part of [dialog, ...texts, ...scroller.children]) observer.observe(part);
     const listening = new AbortController();
     for (const type of ["resize", "scroll"])
       window.visualViewport?.addEventListener(type, moveOn, { signal: listening.signal });
@@ -79,13 +89,14 @@ export class Dock {
     const { scroller } = this.panel;
     // A field that is being typed in comes last, and must stay in sight.
     const scrollTop = scroller.querySelector("input") ? Infinity : scroller.scrollTop;
-    const tried = berthsIn(visibleBox(), [clues.room(), clues.thing()]).flatMap((berth) =>
+    const boxes = [clues.room(), clues.thing(), ...clues.clocks()];
+    const tried = berthsIn(visibleBox(), boxes).flatMap((berth) =>
       [...new Set(widths.map((width) => widthIn(berth, width)))].map((width) => {
         const misfit = Math.abs(width - (widths[0] ?? width)) * COSTS.pixelOfWidth;
         return {
           berth,
           width,
-          cost: misfit + this.costOf(this.fit({ berth, width }, clues), clues),
+          cost: misfit + this.costOf(this.fit({ berth, width }, clues), berth, clues),
         };
       }),
     );
@@ -103,6 +114,9 @@ export class Dock {
     dialog.style.setProperty("--berth-height", `${choice.berth.height}px`);
     dialog.classList.toggle("low", choice.berth.height < LOW);
     repeated.textContent = "";
+    // The button for peeking takes width from the question, which may then need another line.
+    dialog.classList.remove("covers");
+    dialog.classList.toggle("covers", shareCovered(clues.room(), this.boxIn(choice, clues)) > 0);
     const { message } = clues;
     if (message !== null && shareCovered(message.box(), this.boxIn(choice, clues)) > 0)
       repeated.textContent = message.text;
@@ -113,19 +127,24 @@ export class Dock {
     return placeIn(berth, { width, height: this.panel.dialog.offsetHeight }, clues.thing());
   }
 
-  private costOf(box: Box, clues: Clues): number {
-    const { dialog, scroller, repeated, texts } = this.panel;
+  private isUnusable(): boolean {
+    const { dialog, scroller } = this.panel;
+    const isCramped = hiddenIn(scroller) > 0 && scroller.clientHeight < LEAST_TO_PLAY_IN;
+    return isCramped || hiddenIn(dialog) > 0 || scroller.scrollWidth > scroller.clientWidth;
+  }
+
+  private costOf(box: Box, berth: Berth, clues: Clues): number {
+    const { scroller, repeated, texts } = this.panel;
     const hidden = hiddenIn(scroller);
-    const isCramped = hidden > 0 && scroller.clientHeight < LEAST_TO_PLAY_IN;
-    const isUnusable = isCramped || hiddenIn(dialog) > 0 || scroller.scrollWidth > scroller.clientWidth;
-    const ofThing = shareCovered(clues.thing(), box);
+    const [ofThing, ofRoom] = [shareCovered(clues.thing(), box), shareCovered(clues.room(), box)];
     return (
-      (isUnusable ? COSTS.unusable - box.height : 0) +
+      (this.isUnusable() ? COSTS.unusable - box.height : 0) +
       (ofThing > 0 ? COSTS.thing * (1 + ofThing) : 0) +
       (repeated.textContent === "" ? 0 : COSTS.message) +
-      COSTS.room * shareCovered(clues.room(), box) +
+      (clues.clocks().some((clock) => shareCovered(clock, box) > 0) ? COSTS.clock : 0) +
+      (ofRoom > 0 ? COSTS.someOfRoom + COSTS.allOfRoom * ofRoom : 0) +
       COSTS.pixelAway * distanceTo(box, centreOf(clues.thing())) +
-      (hidden > 0 ? COSTS.scrolling : 0) +
+      (berth.height - box.height < ROOM_TO_GROW ? COSTS.tight : 0) +
       Math.min(hidden, Math.max(ROOMY - scroller.clientHeight, 0) * 1.5 + hidden / 10) +
       texts.reduce((sum, text) => sum + 4 * hiddenIn(text), 0)
     );
