@@ -15,6 +15,8 @@ export interface Standing {
   readonly state: State;
   /** The top left corner of each draggable thing that has left its first place. */
   readonly places: ReadonlyMap<number, Point>;
+  /** The controls that have been solved. */
+  readonly solved: readonly number[];
 }
 
 export type Advice =
@@ -47,7 +49,11 @@ export class Adviser {
     if (moves !== "lost")
       return {
         kind: "hint",
-        stages: stagesFor(this.game, replayFrom(model, state).makeAll(moves).steps),
+        stages: stagesFor(
+          this.game,
+          replayFrom(model, state).makeAll(moves).steps,
+          standing.solved,
+        ),
       };
 
     // A lost game stays lost, so the history can be halved.

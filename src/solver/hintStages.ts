@@ -32,19 +32,31 @@ const quoted = (text: string): Phrase => phrase("hint-quoted", { text });
 const called = ({ label }: ThingData): Phrase => quoted(label);
 
 /** A nudge, the thing to look at, and the move, for the first of the steps that is more than a walk. */
-export function stagesFor(game: Game, steps: readonly Step[]): HintStage[] {
+export function stagesFor(
+  game: Game,
+  plan: readonly Step[],
+  solved: readonly number[],
+): HintStage[] {
+  // A question that has been answered acts at a click, and its author's hint is spent.
+  const isAnswered = ({ id, puzzle }: ThingData): boolean => puzzle !== null && solved.includes(id);
+  const hintOf = (thing: ThingData): string | null => (isAnswered(thing) ? null : thing.hint);
+  const steps = plan.map((step): Step =>
+    step.kind === "use" && isAnswered(subjectOf(game, step)) ? { ...step, kind: "click" } : step,
+  );
   const runs = runsOf(steps);
   const first = at(steps, 0);
   const isWalk = (step: Step): boolean =>
     step !== steps.at(-1) &&
     (step.kind === "back" ||
-      (step.destination !== null && step.kind === "click" && subjectOf(game, step).hint === null));
+      (step.destination !== null &&
+        step.kind === "click" &&
+        hintOf(subjectOf(game, step)) === null));
   const { step: aim, times } = runs.find(({ step }) => !isWalk(step)) ?? at(runs, 0);
   const [subject, next] = [subjectOf(game, aim), subjectOf(game, first)];
   const thing = called(subject);
   const last = instruction(game, aim, times);
   const offer = first.parts.length > 1 || first.aside.length > 0 ? { step: first } : {};
-  const nudge = { text: subject.hint ?? phrase(nudgeFor(game, first, aim)), things: [] };
+  const nudge = { text: hintOf(subject) ?? phrase(nudgeFor(game, first, aim)), things: [] };
   if (aim === first) {
     const { target } = at(aim.parts, 0);
     return [

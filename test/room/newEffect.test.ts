@@ -37,7 +37,7 @@ test("it is read, and played", () => {
 test("it is proved, and hinted at", () => {
   const reading = readRooms([LINE, "c: lamp: 100: 1: Lit.: !win"]);
   expect(summarise(check(reading))).toBe("Can be won in 2 moves, no dead ends.");
-  const start = { state: new Rulebook(reading.game).start, places: new Map() };
+  const start = { state: new Rulebook(reading.game).start, places: new Map(), solved: [] };
   expect(worded(new Adviser(reading.game).advise([start]).stages.at(-1).text)).toBe(
     "Click “switch”.",
   );

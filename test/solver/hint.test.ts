@@ -75,6 +75,21 @@ test("in a game too large for shortest paths, following the hints wins", () => {
   expect([session.isWon, hints]).toEqual([true, 4 + 7]);
 });
 
+test("a question that is a door is only clicked, once it has been answered", () => {
+  const reading = readTinyRooms({
+    a: ["Q: gate: 0: 0: Spain: Yes.: >b", "hint: gate: Think south.", "I: key: 100: 0"],
+    b: ["C: back: 0: 0: Back.: >a", "C: door: 100: 0: Shut.", "on: door: has key: Out.: !win"],
+  });
+  const { session, perform, thing } = startSession(reading);
+  thing("gate").finish();
+  for (const name of ["back", "key"]) perform(name);
+  expect(textsOf(new Adviser(reading.game).advise([session.scene]))).toEqual([
+    "There is something to do in another room.",
+    "Think about “door”. The way there starts at “gate”.",
+    "Click “gate”. When you get there: Click “door”.",
+  ]);
+});
+
 describe("the last hint", () => {
   afterEach(() => speak(ENGLISH));
 

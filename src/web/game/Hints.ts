@@ -65,7 +65,11 @@ export class Hints {
     const current: Asked = { standing: latest.scene, entries, advice: null, stage: 0 };
     this.current = current;
     this.patience = window.setTimeout(() => this.log.add(t("hint-thinking"), "hint"), PATIENCE_MS);
-    const history = entries.map(({ scene: { state, places } }) => ({ state, places }));
+    const history = entries.map(({ scene: { state, places, solved } }) => ({
+      state,
+      places,
+      solved,
+    }));
     this.thinker.ask({ game, edition: this.edition, history }, (advice) => {
       clearTimeout(this.patience);
       current.advice = advice ?? { kind: "unknown" };
@@ -107,7 +111,7 @@ export class Hints {
   private tellStage(current: Asked, stages: readonly HintStage[]): void {
     const count = Math.min(this.actions.session().game.hints, stages.length);
     const isNew = current.stage < count;
-    if (!isNew && count < stages.length) return this.log.add(t("hint-no-more"), "hint");
+    if (!isNew && count < stages.length) return this.log.add(t("hint-no-more"), "note");
     if (isNew) current.stage++;
     const { text, things, step } = at(stages, current.stage - 1);
     const offers = (step === undefined ? [] : [step]).map((plan) =>
