@@ -46,6 +46,8 @@ const WORDING = {
     `${quoted(name)} lies beside its close-up's picture, which is ${where(box)}. Its x and y count from the room's corner.`,
   noQuestion: ({ name }: Named) =>
     `The panel of ${quoted(name)} shows no question. Add a line such as ${quoted(`ask: ${name}: Which one?`)}.`,
+  askedAtOnce: ({ name }: Named) =>
+    `A line shows ${quoted(name)}, but it is there from the start, so a player can go straight to it. Start its own line with a small letter.`,
   endingNotReached: ({ name }: Named) =>
     `This ending is never shown: no action that can happen has the effect ${quoted(`!${name}`)}.`,
   wonAtOnce: ({ name }: Named) =>

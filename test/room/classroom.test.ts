@@ -219,6 +219,10 @@ test.each([
 test.each([
   [[...LOOK, "C: pin: 700: 1: Ow.", "inside: pin: box"], /^a.room:6: warning: "pin" lies beside/],
   [[...BOX, "Q: pad: 99: 1: a: Yes."], /^a.room:5: warning: .*shows no question/],
+  [
+    ["C: box: 1: 1: Open.: pad", "L: pad: 99: 1: 12: Yes.: !win"],
+    /^a.room:4: warning: A line shows "pad", but/,
+  ],
   [[...BOX, "ending: sea: : Off."], /^a.room:5: warning: This ending is never shown/],
   [
     [...BOX, "var: v: a, b", "on: box: v=b: Go.: !sea", "ending: sea: : Off."],
@@ -242,6 +246,15 @@ test.each([
       .problems.map(formatProblem)
       .at(-1),
   ).toMatch(finding);
+});
+
+test("a question that is hidden and shown again draws no warning", () => {
+  const lines = [
+    "C: off: 1: 1: Gone.: -pad",
+    "C: box: 1: 99: Back.",
+    "on: box: always: Back.: pad",
+  ];
+  expect(check(read(...lines, "L: pad: 99: 1: 12: Yes.: !win")).problems).toEqual([]);
 });
 
 test("the proof presses all of a wide room", () => {

@@ -1,9 +1,10 @@
 // What an author would want to know about single lines, whatever the verdict.
-import { GONE } from "../../room/game/effects";
+import { GONE, IN_ROOM } from "../../room/game/effects";
 import { at, type Game, pressableIn, type ThingData } from "../../room/game/game";
 import { intersection, isCovered, overlaps } from "../../room/game/geometry";
 import { isSoloist, kindOf, roleOf } from "../../room/game/kinds";
 import { responders } from "../../rules/responders";
+import type { Rulebook } from "../../rules/Rulebook";
 import { Budget, within } from "../Budget";
 import { type Finding, finding } from "../findings";
 import { findNeighbours } from "../moves/neighbours";
@@ -40,6 +41,7 @@ export function lint(game: Game, { model, walkthrough, reach = null }: Solution)
           ...neverAppearing(oracle, steps),
           ...idleLines(oracle, steps),
           ...jams(oracle.model.book),
+          ...askedAtOnce(oracle.model.book),
         ]),
     ...within(() => crowded(game, oracle), []),
   ];
@@ -55,6 +57,21 @@ function offCanvas(game: Game, thing: ThingData): Finding[] {
   if (closeUp !== null && !overlaps(thing, closeUp.box))
     return [finding(thing, "besideCloseUp", { name, box: closeUp.box })];
   return isWhole || roleOf(thing) === "scenery" ? [] : [finding(thing, "partlyOffCanvas", args)];
+}
+
+/** Questions that were meant to wait for another, and so let a player skip that. */
+function askedAtOnce({ game, rules, variables }: Rulebook): Finding[] {
+  const removed = new Set(
+    rules.flatMap(({ changes }) =>
+      changes.filter(({ to }) => to(IN_ROOM) === GONE).map(({ variable }) => variable),
+    ),
+  );
+  return game.things
+    .filter(
+      ({ id, puzzle, hidden }) => puzzle !== null && !hidden && at(variables.appearances, id) > 1,
+    )
+    .filter(({ id }) => !removed.has(variables.place(id)))
+    .map((thing) => finding(thing, "askedAtOnce", { name: thing.name }));
 }
 
 function neverAppearing(oracle: Oracle, walkthrough: readonly Step[]): Finding[] {
