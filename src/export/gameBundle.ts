@@ -16,6 +16,8 @@ export interface BundledAsset {
 export interface BundledPicture extends BundledAsset, Size {
   /** Its own size, if the page has to scale and crop it. */
   readonly fittedFrom?: Size;
+  /** Its own size, if it is a drawing that the page has to stretch. */
+  readonly stretchedFrom?: Size;
 }
 
 export const isVector = ({ url }: BundledPicture): boolean => url.startsWith("data:image/svg");
@@ -72,8 +74,8 @@ export function bundleGame(reading: Reading): GameBundle {
 }
 
 export function bundlePicture(picture: PictureAsset): BundledPicture {
-  const { width, height, fittedFrom } = picture;
-  return { ...bundleAsset(picture), width, height, fittedFrom };
+  const { width, height, fittedFrom, stretchedFrom } = picture;
+  return { ...bundleAsset(picture), width, height, fittedFrom, stretchedFrom };
 }
 
 /** The editor bundles the same bytes after every keystroke. */

@@ -7,7 +7,7 @@ import { t } from "../words/words";
 export type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
 /** Phones refuse canvases much larger than this. */
-const LONGEST_BITMAP_SIDE = 4096;
+export const LONGEST_BITMAP_SIDE = 4096;
 
 /** A picture of a fixed size in the room, whose bitmap is as fine as the screen can show. */
 export class Picture implements PImage {

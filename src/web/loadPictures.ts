@@ -2,7 +2,7 @@ import { type BundledPicture, fromBase64, isPhoto, isVector } from "../export/ga
 import type { Size } from "../room/game/geometry";
 import { covering } from "../room/pictures/background";
 import { t } from "../words/words";
-import { type Painter, paintMissing, Picture, placeholder } from "./Picture";
+import { LONGEST_BITMAP_SIDE, type Painter, paintMissing, Picture, placeholder } from "./Picture";
 
 type Warn = (message: string) => void;
 
@@ -26,10 +26,22 @@ function dataUrlOf({ url }: BundledPicture): string {
 
 function painterOf(source: CanvasImageSource, picture: BundledPicture): Painter {
   const { x, y, width, height } = covering(picture, picture.fittedFrom ?? picture);
+  const own = picture.stretchedFrom;
   return (context) => {
     context.imageSmoothingQuality = "high";
-    context.drawImage(source, x, y, width, height);
+    context.drawImage(own ? pixelsOf(source, own, context.canvas) : source, x, y, width, height);
   };
+}
+
+/** A drawing in its own shape, fine enough to be stretched over `target`. Firefox stretches no SVG. */
+function pixelsOf(drawing: CanvasImageSource, own: Size, target: Size): OffscreenCanvas {
+  const scale = Math.min(
+    covering(target, own).width / own.width,
+    LONGEST_BITMAP_SIDE / Math.max(own.width, own.height),
+  );
+  const canvas = new OffscreenCanvas(Math.ceil(own.width * scale), Math.ceil(own.height * scale));
+  canvas.getContext("2d")?.drawImage(drawing, 0, 0, canvas.width, canvas.height);
+  return canvas;
 }
 
 function detailOf(source: Size, { width, height }: Size): number {

@@ -222,6 +222,52 @@ describe.each([
     await untilHalves("0,1,1", "1,1,0");
   });
 
+  test("size: stretches a drawing and a photo to the corners of their boxes", async () => {
+    const folder = scratch({
+      "start.room":
+        "wall\nHi.\nS: gem: 0: 0\nsize: gem: 700: 100\nS: photo: 0: 200\nsize: photo: 100: 350",
+      "wall.svg": svg(800, 600, "black"),
+      "gem.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="50" height="50" viewBox="0 0 5 5"><rect width="5" height="5" fill="magenta"/></svg>`,
+      "photo.jpg": await halves(1600, 1200).jpeg().toBuffer(),
+    });
+    await openRoom(exported(folder));
+    await untilPainted(CANVAS, [690, 90], (colour) => colour === MAGENTA);
+    const [gem, photo] = [await colourAt(CANVAS, [10, 10]), await colourAt(CANVAS, [90, 540])];
+    expect([gem, isGrey(photo)]).toEqual([MAGENTA, false]);
+  });
+
+  test("the class game's questions are answered, and a key is taken from a close-up", async () => {
+    const folder = join(scratch(), "quiz");
+    expect(cli(["new", "--class", folder]).status).toBe(0);
+    const game = await openRoom(exported(folder));
+    // This room is 1067 wide.
+    const at = (...point) => point.map((pixels) => (pixels * 800) / 1067);
+    await game.click(at(290, 200));
+    await user.waitFor("dialog[open]", "largest ocean");
+    await user.type("Indian");
+    await user.click("button", "Answer");
+    await user.waitFor("dialog .wrong", "both sides");
+    await user.photograph("class question");
+    await user.type("the PACIFIC");
+    await user.click("button", "Answer");
+    await user.waitFor(".log", "A letter slips out");
+    await game.click(at(610, 210));
+    await game.button("55°");
+
+    const desk = await colourAt(CANVAS, at(535, 305));
+    await game.click(at(445, 450));
+    await untilPainted(CANVAS, at(535, 305), (colour) => colour !== desk);
+    await user.photograph("class close-up");
+    await game.click(at(535, 305));
+    await game.button("Back");
+    await game.click(at(44, 636));
+    await user.waitFor("dialog[open]", "three dials");
+    await user.photograph("class note");
+    await user.click("dialog button", "Back");
+    await game.click(at(900, 290));
+    await user.waitFor(".log", "The science lab.");
+  });
+
   test("a mark is entered in the report, kept and downloaded", async () => {
     const faulty = solution(...FAULTS["sliding on starts a drag"].typescript);
     const folder = scratch({ ...inFolder("in/ada/", faulty), ...inFolder("in/ben/", solution()) });

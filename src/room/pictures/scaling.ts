@@ -9,17 +9,24 @@ const DETAIL = { thing: 2, shapedRoom: 1.5, usualRoom: 1 };
 export interface Scaling extends Size {
   /** Its own size, if it is cropped to keep its shape. Otherwise it is stretched. */
   readonly fittedFrom?: Size | undefined;
+  /** Its own size, if it is a drawing that is shown in another shape. */
+  readonly stretchedFrom?: Size | undefined;
   /** The size of a copy that would do as well, if the file is larger. */
   readonly pixels?: Size | undefined;
 }
 
 export function scaledTo({ width, height }: Size, original: PictureInfo): Scaling {
+  if (isVector(original)) {
+    const own = { width: original.width, height: original.height };
+    const isStretched = Math.abs(height - (width * own.height) / own.width) > 1;
+    return isStretched ? { width, height, stretchedFrom: own } : { width, height };
+  }
   const pixels = {
     width: Math.min(width * DETAIL.thing, original.width),
     height: Math.min(height * DETAIL.thing, original.height),
   };
   const isSmaller = pixels.width * pixels.height < original.width * original.height;
-  return isSmaller && !isVector(original) ? { width, height, pixels } : { width, height };
+  return isSmaller ? { width, height, pixels } : { width, height };
 }
 
 export function fittedTo(room: Size, original: PictureInfo, isShaped: boolean): Scaling {
