@@ -4,10 +4,8 @@ import type { Box, Size } from "./geometry";
 import type { KindName } from "./kinds";
 import type { Puzzle } from "./puzzle";
 
-export const ROOM_WIDTH = 800;
-export const ROOM_HEIGHT = 600;
 /** Of a game with no shape: line. */
-export const USUAL_SIZE: Size = { width: ROOM_WIDTH, height: ROOM_HEIGHT };
+export const USUAL_SIZE: Size = { width: 800, height: 600 };
 /** Of the strip below the room where items are carried. */
 export const TRAY_HEIGHT = 72;
 export const ALL_HINTS = 3;

@@ -1,10 +1,12 @@
-import { ROOM_HEIGHT, ROOM_WIDTH } from "../game/game";
+import { USUAL_SIZE } from "../game/game";
 import type { Box, Size } from "../game/geometry";
 import { say, type Saying } from "../problems/problem";
 
 /** A background this large, such as a photo, was never meant to be drawn pixel for pixel. */
+const LEAST_FITTED: Size = { width: 2 * USUAL_SIZE.width, height: 2 * USUAL_SIZE.height };
+
 export function isFitted({ width, height }: Size): boolean {
-  return width >= 2 * ROOM_WIDTH && height >= 2 * ROOM_HEIGHT;
+  return width >= LEAST_FITTED.width && height >= LEAST_FITTED.height;
 }
 
 /** Where to draw a picture so that it fills `frame`, keeps its shape, and loses as much on either side. */
@@ -16,17 +18,17 @@ export function covering(frame: Size, picture: Size): Box {
 
 /** What is amiss with a background that is drawn at its own size, in words that follow its path. */
 export function describeMismatch({ width, height }: Size): Saying | undefined {
-  if (width === ROOM_WIDTH && height === ROOM_HEIGHT) return undefined;
-  const isCut = width > ROOM_WIDTH || height > ROOM_HEIGHT;
-  const isBare = width < ROOM_WIDTH || height < ROOM_HEIGHT;
+  if (width === USUAL_SIZE.width && height === USUAL_SIZE.height) return undefined;
+  const isCut = width > USUAL_SIZE.width || height > USUAL_SIZE.height;
+  const isBare = width < USUAL_SIZE.width || height < USUAL_SIZE.height;
   const outcome = say(isCut && isBare ? "cutOffAndBare" : isCut ? "cutOff" : "bare");
-  const [exact, fitted] = [`${ROOM_WIDTH}×${ROOM_HEIGHT}`, `${2 * ROOM_WIDTH}×${2 * ROOM_HEIGHT}`];
+  const written = (size: Size): string => `${size.width}×${size.height}`;
   return say("misfit", {
     width,
     height,
     outcome,
-    exact,
-    fitted,
+    exact: written(USUAL_SIZE),
+    fitted: written(LEAST_FITTED),
     shape: `shape: ${nearestShape(width / height)}`,
   });
 }
