@@ -1,5 +1,5 @@
 // The game page beside a bare p5 sketch of the same scene.
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchChromium } from "../chromium.js";
 import { root } from "../importSource.mjs";
@@ -9,6 +9,8 @@ import { alternate, exportRoom, mainThreadLoad, median, ms, ratioRow } from "./m
 /** In this window the game's canvas is 800×600 at the top left, as the sketch's is. */
 const viewport = { width: 1056, height: 600 };
 const KOALA = [400, 130];
+/** The computer center, as the first release exported it. */
+const RELEASED_BYTES = 1_303_276;
 
 /** Runs in both pages: notes when the first frame is on the canvas, and how long frames take. */
 function instrument() {
@@ -111,6 +113,13 @@ async function timeUndo() {
   return total / 40;
 }
 
+function sizeRow(bytes) {
+  const ratio = bytes / RELEASED_BYTES;
+  const [ours, released] = [bytes, RELEASED_BYTES].map((count) => count.toLocaleString("en"));
+  const result = `${ours} bytes beside ${released} for the first release, ${ratio.toFixed(3)}×`;
+  return { name: "the export", result, target: "under 1.1×", met: ratio < 1.1 };
+}
+
 export default async function* measure(scratch) {
   const browser = await launchChromium();
   const pagesFor = (room, name) => [
@@ -130,6 +139,8 @@ export default async function* measure(scratch) {
 
   try {
     const pages = pagesFor(join(root, "rooms/computerCenter.room"), "game");
+    yield sizeRow(statSync(join(scratch, "game.html")).size);
+
     const firstFrames = await compare(21, pages, (_, firstFrame) => firstFrame);
     yield ratioRow("first frame", ...firstFrames, "bare p5", 1.15);
 
