@@ -4,6 +4,7 @@ import { type GameLanguage, readLanguage } from "./files/readLanguage";
 import { at, type Game, roomsAround, TRAY_HEIGHT, USUAL_SIZE } from "./game/game";
 import { roleOf } from "./game/kinds";
 import { closeUpFrame, linkCloseUps, reportFarDrops } from "./link/linkCloseUps";
+import { linkDress, linkPanels } from "./link/linkDress";
 import { linkEndings } from "./link/linkEndings";
 import { linkMusic } from "./link/linkMusic";
 import { linkPuzzles } from "./link/linkPuzzles";
@@ -84,7 +85,7 @@ export function readGame(
   const endings = linkEndings(linking, settings, closeUpFrame(size));
   const own = linkPuzzles(linking, linkThings(linking));
   const scenes = linkCloseUps(linking, { rooms: files, things: own }, size);
-  const { things, rules } = linkRules(linking, scenes.things);
+  const { things, rules } = linkRules(linking, linkPanels(linking, scenes.things));
   if (scenes.rooms.length > files.length) reportFarDrops(linking, things, rules);
 
   const first = at(rooms.files, 0);
@@ -102,6 +103,7 @@ export function readGame(
     title,
     ...classroom,
     size,
+    ...linkDress(linking, size),
     endings,
     rooms: scenes.rooms,
     things,

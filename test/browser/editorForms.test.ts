@@ -109,7 +109,7 @@ describeInBrowser("the editor's forms", () => {
     async function complete(word) {
       const form = group(word);
       await form.waitFor();
-      for (const box of await form.getByRole("textbox").all()) {
+      for (const box of await form.locator("textarea, input:not([type])").all()) {
         const [label, isNumber] = [
           await box.getAttribute("aria-label"),
           await box.getAttribute("inputmode"),
@@ -122,6 +122,8 @@ describeInBrowser("the editor's forms", () => {
         await file.click();
         await page.getByRole("dialog").locator(".tiles button").first().click();
       }
+      for (const colour of (await form.locator("[type=color]").all()).slice(0, 1))
+        await colour.fill("#102030");
       if (word === "when") await pick("Add a condition", "The player has");
       for (const list of await form.locator("select:not(.phrases > *)").all())
         if ((await list.inputValue()) === "") await list.selectOption({ index: 1 });
@@ -137,6 +139,7 @@ describeInBrowser("the editor's forms", () => {
     await pick("What it is", "Pairs to match");
     await button("+ Extra pieces");
     for (const word of ["ask", "wrong", "extra"]) await complete(word);
+    await add("panel");
     await editor.piece("key").dispatchEvent("click");
     await add("inside", "area");
     await pick("What it is", "Someone to talk to");
@@ -145,7 +148,8 @@ describeInBrowser("the editor's forms", () => {
     await button(/^‹/);
     await complete("music");
     await editor.tab("Game");
-    for (const word of ["title", "shape", "language", "time", "hints", "id"]) await complete(word);
+    for (const word of ["title", "shape", "language", "time", "hints", "id", "opening", "palette"])
+      await complete(word);
     await add("var", "ending");
     await editor.write([...(await editor.lines()), "I: robot: 1: 1: none: Beep."].join("\n"));
     await editor.tab("Game");

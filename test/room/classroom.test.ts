@@ -79,6 +79,11 @@ test.each([
   ["language: PT_br", { language: "pt-BR" }],
   ["time: 20 minutos", { time: { seconds: 1200, stops: false } }],
   ["time: 1,5: Stop", { time: { seconds: 90, stops: true } }],
+  [
+    "palette: #123: FFF: #ffc94d # gold",
+    { palette: { paper: "#112233", ink: "#ffffff", accent: "#ffc94d" } },
+  ],
+  ["opening: : One night.", { opening: { picture: null, words: "One night." } }],
   ["hints: 0", { hints: 0 }],
   ["id: Biology-7B", { id: "biology-7b" }],
 ])("%j, wherever it stands", (line, expected) => {
@@ -205,6 +210,9 @@ test.each([
   ["language: Español", 'Did you mean "es"?'],
   ["time: 20:00", 'such as 20, not "20:00"'],
   ["time: 20: end", 'Write "time: 20: stop"'],
+  ["palette: navy: #fff: #fc0", '"navy" is not one'],
+  ["palette: #fff: #999: #000", "#999999 is hard to see"],
+  [[...BOX, "panel: box: paper"], "opens no panel"],
   ["hints: 4", "from 0 to 3"],
   ["shape: wide", "such as 16:9"],
   ["music: walz", 'Did you mean "waltz"?'],

@@ -47,7 +47,7 @@ const REWORDED = [
   [".jpg, .jpeg)", ".jpg, .webp and the like)"],
   [
     "speed, picture.",
-    "speed, picture, var, on, when, view, ask, wrong, extra, option, area, size, look, note, inside, music, ending, shape, language, time, hints, id.",
+    "speed, picture, var, on, when, view, ask, wrong, extra, option, area, size, look, note, inside, music, ending, shape, language, time, hints, id, opening, palette, panel.",
   ],
   [
     "(arcade), S",

@@ -12,7 +12,7 @@ export function escaped(text: string): string {
 
 /** A field without the comment that may follow it. Text has none: there a # is a #. */
 export function valueIn({ fields, roles }: Line, index: number): Field | undefined {
-  const isText = roles[index] === "text" || roles[index] === "pieces";
+  const isText = ["text", "pieces", "colour"].includes(roles[index] ?? "");
   return isText ? fields[index] : fields[index]?.cutComment()[0];
 }
 

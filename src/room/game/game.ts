@@ -68,6 +68,13 @@ export interface CloseUp {
   readonly room: number | null;
 }
 
+/** Colours as #rrggbb: the ground, the text, and what is picked out. */
+export interface Palette {
+  readonly paper: string;
+  readonly ink: string;
+  readonly accent: string;
+}
+
 export interface Ending extends Written {
   readonly name: string;
   readonly picture: string | null;
@@ -98,6 +105,8 @@ export interface ThingData {
   readonly question: string | null;
   readonly wrong: string | null;
   readonly closeUp: CloseUp | null;
+  /** What its panel or its note wears. */
+  readonly panel?: { readonly picture: string | null; readonly palette: Palette | null };
   readonly target: number | null;
   readonly message: string;
   readonly effects: readonly Effect[];
@@ -128,6 +137,9 @@ export interface Game {
   /** How many steps of each hint are given. */
   readonly hints: number;
   readonly size: Size;
+  /** The title card. */
+  readonly opening: { readonly picture: string | null; readonly words: string } | null;
+  readonly palette: Palette | null;
   readonly endings: readonly Ending[];
   /** Play starts in the first. Close-ups come after the rooms that are files. */
   readonly rooms: readonly RoomData[];

@@ -1,6 +1,6 @@
 import type { Assets } from "../files/Assets";
 import { at } from "../game/game";
-import { isSaying, type Place, type Problems, type Report } from "../problems/problem";
+import { isSaying, type Place, type Problems, type Report, say } from "../problems/problem";
 import { Field } from "../text/Field";
 import type { LINES, Word } from "../text/lines";
 import type { KnownNames } from "../text/response";
@@ -62,4 +62,14 @@ export function linesOf<W extends Word>(
       fields: roles.map((_, index) => fields[index] ?? Field.of("")).slice(1) as FieldsOf<W>,
     })),
   );
+}
+
+/** For a word of which a game can have one line. */
+export function firstLineOf<W extends Word>(
+  linking: Linking,
+  word: W,
+): { site: Site; fields: FieldsOf<W> } | undefined {
+  const [first, ...others] = linesOf(linking, word);
+  for (const { site } of others) site.report(say("secondSetting", { word }));
+  return first;
 }

@@ -5,7 +5,7 @@ import { readWholeNumber } from "../game/numbers";
 import { plainKey } from "../names";
 import { isSaying, say, type Saying } from "../problems/problem";
 import type { Word } from "../text/lines";
-import { linesOf, type Linking } from "./Site";
+import { firstLineOf, linesOf, type Linking } from "./Site";
 
 export interface Settings extends Pick<Game, "id" | "language" | "time" | "hints"> {
   /** Null if the game has no shape: line. */
@@ -18,10 +18,8 @@ const MOST_MINUTES = 600;
 const WELL_KNOWN_LANGUAGES = "en es fr de it pt nl pl ca sv el tr ru uk ar he ja zh".split(" ");
 
 export function linkSettings(linking: Linking): Settings {
-  /** The first line of that word counts. */
   function setting<T>(word: Word, read: (...texts: string[]) => T | Saying): T | null {
-    const [first, ...others] = linesOf(linking, word);
-    for (const { site } of others) site.report(say("secondSetting", { word }));
+    const first = firstLineOf(linking, word);
     const value = first ? read(...first.fields.map((field) => field.cutComment()[0].text)) : null;
     if (!isSaying(value)) return value;
     first?.site.report(value);

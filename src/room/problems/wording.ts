@@ -77,6 +77,9 @@ export const ERRORS = {
   guessedWord: 'No line starts with "{word}" like this. Did you mean one such as "{example}"?',
   answerLine:
     'No line starts with "{word}". Answers and the reply to them go on the question\'s own line, as in "Q: map: 300: 200: Spain: Right!"',
+  badColour: 'Three colours are needed, each written like #ffc94d, and "{text}" is not one.',
+  noPanel:
+    '"{name}" opens no panel and no note. Remove this line, or make it a question or a lock.',
   wrongKind:
     '"{name}" is not a kind of thing that has {word}: lines. Start its line with one of these: {letters}.',
   badPuzzle: '{cause} Write it as in "{example}".',
@@ -153,6 +156,7 @@ export const WARNINGS = {
   reversedGroup:
     '"{text}" is read as the name of one group. Write the name before the =, and its members after.',
   printedPicture: '"{text}" is shown as text. For a picture, the whole piece must be "{piece}".',
+  faintColour: "{colour} is hard to see on {paper}. Make one lighter or the other darker.",
   splitAnswer: 'A colon ends the answer, so "{text}" is cut short. Write "{whole}".',
   secondSetting: "The game already has a {word}: line, so this one is not used. Remove one.",
   secondMusic: "This room already has music, so this line is not used. Remove one.",

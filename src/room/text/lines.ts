@@ -18,6 +18,7 @@ export type Role =
   | "conditions"
   | "values"
   | "pieces"
+  | "colour"
   | "subject"
   | "declared";
 
@@ -308,6 +309,36 @@ export const LINES = {
     form: "id: a name that never changes",
     example: "id: biology-7b",
     summary: "Keeps saves when the game is retitled or translated.",
+  },
+  opening: {
+    title: "Title card",
+    labels: ["Picture", "Words"],
+    fields: ["picture", "text"],
+    blank: "picture",
+    isLate: true,
+    form: "opening: picture: words",
+    example: "opening: storm: One night, one lamp.",
+    summary: "A title card, which is shown before a new game begins.",
+  },
+  palette: {
+    title: "Colours",
+    labels: ["Ground", "Text", "Accent"],
+    fields: ["colour", "colour", "colour"],
+    isLate: true,
+    form: "palette: ground: text: accent",
+    example: "palette: #1d222a: #f3efe6: #ffc94d",
+    summary: "The colours of the page and its panels.",
+  },
+  panel: {
+    title: "Look of its panel",
+    labels: ["Thing", "Picture", "Ground", "Text", "Accent"],
+    fields: ["thing", "picture", "colour", "colour", "colour"],
+    optional: 3,
+    blank: "picture",
+    isLate: true,
+    form: "panel: thing: picture: ground: text: accent",
+    example: "panel: safe: safeDoor: #1d222a: #f3efe6: #ffc94d",
+    summary: "The picture behind a thing's panel, and its colours. Either may be left out.",
   },
 } as const satisfies Record<string, LineKind>;
 

@@ -15,6 +15,7 @@ import { CONDITIONS } from "../../../room/game/conditions";
 import { EFFECTS } from "../../../room/game/effects";
 import { kindOf } from "../../../room/game/kinds";
 import { MOST_PIECES } from "../../../room/game/puzzle";
+import { readColour } from "../../../room/link/linkDress";
 import { NONE } from "../../../room/names";
 import { Field } from "../../../room/text/Field";
 import { type LineKind, lineKindOf, type Role } from "../../../room/text/lines";
@@ -63,6 +64,31 @@ function Typed(props: FieldProps): JSX.Element {
     mayBeEmpty,
     onClear,
     onText: (text, run) => writing(props)(escaped(text), run),
+  });
+}
+
+/** A line's colours come together, so the first that is picked brings the example's for the others. */
+function Colour({ slot, index, label }: FieldProps): JSX.Element {
+  const { line } = slot;
+  const sample = Field.of(kindIn(slot)?.example ?? "").fields();
+  const colourAt = (position: number): string =>
+    readColour(line.fields[position]?.text ?? "") ?? sample[position]?.text ?? "";
+  function onChange({ currentTarget }: Event & { currentTarget: HTMLInputElement }): void {
+    const first = line.roles.indexOf("colour");
+    const colours = line.roles
+      .slice(first)
+      .map((_, offset) =>
+        first + offset === index ? currentTarget.value : colourAt(first + offset),
+      );
+    const change = changeField(line, first, colours.join(": "));
+    slot.edit([{ ...change, to: Math.max(change.to, line.whole.span.to) }]);
+  }
+  return h("input", {
+    type: "color",
+    class: "number",
+    "aria-label": label,
+    value: colourAt(index),
+    onChange,
   });
 }
 
@@ -229,6 +255,7 @@ const CONTROLS: Partial<Record<Role, (props: FieldProps) => JSX.Element>> = {
   text: Typed,
   number: Typed,
   setting: Typed,
+  colour: Colour,
   pieces: Pieces,
   conditions: Conditions,
   response: Response,
