@@ -98,7 +98,7 @@ describeInBrowser("the editor's views", () => {
     for (const cure of ["Make it an area", "Turn it into a rule", "Add a way out"])
       await page.locator(".proof").getByRole("button", { name: cure, exact: true }).click();
     expect(await editor.verdict()).toBe("Can be won in 1 move, no dead ends.");
-    expect(await texts(page, ".proof li")).toEqual(["Nothing to mend."]);
+    expect(await texts(page, ".proof li")).toEqual([]);
     expect(await page.locator(".board").boundingBox()).toEqual(board);
     expect(await editor.lines()).toContain("on: xylophone: always: Click.: v=next # a switch");
   });

@@ -83,7 +83,6 @@ export class ProofPanel {
     this.list.replaceChildren(
       ...entries.map((entry) => this.itemFor(entry)),
       ...(rest > 0 ? [element("li", { class: "rest" }, `And ${rest} more.`)] : []),
-      ...(problems.length === 0 ? [element("li", { class: "rest" }, "Nothing to mend.")] : []),
     );
     if (hadFocus) (this.list.querySelector("button") ?? this.root).focus({ preventScroll: true });
   }
