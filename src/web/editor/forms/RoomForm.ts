@@ -66,6 +66,7 @@ export function RoomForm({ bench }: { readonly bench: Workbench }): JSX.Element 
       file !== project.start && action("Start here", () => (project.start = file)),
       project.rooms().length > 1 && action("Remove", remove),
     ),
+    problemsAt(bench, { file, line: 1 }),
     captioned(
       "Name",
       h(TextInput, { label: "Room's name", value: name, waits: true, onText: rename }),
@@ -89,7 +90,7 @@ export function RoomForm({ bench }: { readonly bench: Workbench }): JSX.Element 
         onPick: (picture) => setBackground(project, file, picture),
       }),
     ),
-    [...new Set([1, background?.number ?? 1])].map((line) => problemsAt(bench, { file, line })),
+    background && background.number > 1 && problemsAt(bench, { file, line: background.number }),
     h(LineForms, { owner, words: wordsFor("room"), usual: wordsFor("room") }),
     list(
       "Things",
