@@ -33,7 +33,7 @@ const [, , pages] = await Promise.all([
       editor: "src/web/editor/main.ts",
       ...Object.fromEntries(Object.entries(PAGE_PARTS).map(([name, { entry }]) => [name, entry])),
     },
-    loader: { ".svg": "text", ".maze": "text" },
+    loader: { ".svg": "text", ".maze": "text", ".woff2": "dataurl" },
     target: "es2022",
     minify: true,
     metafile: true,

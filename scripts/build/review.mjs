@@ -7,6 +7,7 @@ export async function buildReview() {
   const { metafile } = await build({
     entryPoints: { review: "src/web/review/main.ts" },
     bundle: true,
+    loader: { ".woff2": "dataurl" },
     outdir: "dist/grader",
     target: "es2022",
     minify: true,

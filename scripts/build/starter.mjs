@@ -35,6 +35,7 @@ export async function buildStarter(kit) {
   await build({
     entryPoints: { page: "src/web/student/main.ts" },
     bundle: true,
+    loader: { ".woff2": "dataurl" },
     outdir: "dist/starter/typescript/tools",
     target: "es2022",
   });

@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
-/** An esbuild plug-in: importing "./x.worker?source" gives x.worker.ts, bundled, as a string. */
+/** An esbuild plug-in: importing "./x.worker?source" gives x.worker.ts, bundled and deflated, in base64. */
 export const workerSources = {
   name: "worker-sources",
   setup(plugin) {
@@ -17,7 +18,8 @@ export const workerSources = {
         target: "es2022",
         write: false,
       };
-      return { contents: (await build(options)).outputFiles[0].text, loader: "text" };
+      const [{ contents }] = (await build(options)).outputFiles;
+      return { contents: deflateSync(contents, { level: 9 }), loader: "base64" };
     });
   },
 };

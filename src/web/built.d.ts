@@ -10,7 +10,7 @@ declare module "*.maze" {
   export default text;
 }
 
-/** The build bundles a worker, and gives its source as text. */
+/** The build bundles a worker, and gives its source deflated, in base64. */
 declare module "*.worker?source" {
   const source: string;
   export default source;
