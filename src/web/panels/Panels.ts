@@ -57,9 +57,11 @@ export class Panels {
   }
 
   /** Shows a close-up that holds no things. */
-  look({ label, closeUp }: ThingData): void {
+  look({ label, closeUp, panel }: ThingData): void {
     this.dialog?.close();
-    this.dialog = (closeUp && panelMakers().look?.(closeUp, capitalised(label), this.kit)) ?? null;
+    this.dialog =
+      (closeUp && panelMakers().look?.(closeUp, { title: capitalised(label), panel }, this.kit)) ??
+      null;
   }
 
   /** Also forgets how the puzzles were left. */
@@ -92,8 +94,14 @@ export class Panels {
   private panelFor(thing: PanelThing): Panel | null {
     const { frame: inFrame, keypad, talk, puzzles } = panelMakers();
     const { kind, puzzle, label } = thing.data;
-    const subject = { ...thing.data, title: capitalised(label), onRight: () => thing.finish(), onWrong: () => this.onWrong() };
-    const framed = (fill: (frame: Frame) => Contents): Panel | null => inFrame?.(subject, this.kit, fill) ?? null;
+    const subject = {
+      ...thing.data,
+      title: capitalised(label),
+      onRight: () => thing.finish(),
+      onWrong: () => this.onWrong(),
+    };
+    const framed = (fill: (frame: Frame) => Contents): Panel | null =>
+      inFrame?.(subject, this.kit, fill) ?? null;
     if (thing instanceof KeypadThing && keypad) return framed((frame) => keypad(thing, frame));
     if (thing instanceof TalkThing && talk) return framed((frame) => talk(thing, frame));
     const make = puzzles[kind];

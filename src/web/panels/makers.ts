@@ -31,6 +31,8 @@ export interface Contents {
   /** It scrolls, if it must. */
   readonly body: HTMLElement;
   readonly instruction: string;
+  /** Then the panel would sooner cover its thing than scroll. */
+  readonly staysWhole?: boolean;
   /** The button that gives the answer. */
   readonly submit?: HTMLElement;
   /** In rem, the best first. */
@@ -50,7 +52,7 @@ export interface Clues {
 }
 
 /** The thing that a panel is for. */
-export interface Subject extends Pick<ThingData, "kind" | "question" | "wrong"> {
+export interface Subject extends Pick<ThingData, "kind" | "question" | "wrong" | "panel"> {
   readonly title: string;
   onRight(): void;
   onWrong(): void;
@@ -68,7 +70,11 @@ interface Makers {
   readonly puzzles: Partial<Record<KindName, (puzzle: Puzzle, frame: Frame) => Contents>>;
   keypad?: (keypad: KeypadThing, frame: Frame) => Contents;
   talk?: (thing: TalkThing, frame: Frame) => Contents;
-  look?: (closeUp: CloseUp, title: string, kit: Kit) => HTMLDialogElement;
+  look?: (
+    closeUp: CloseUp,
+    subject: Pick<Subject, "title" | "panel">,
+    kit: Kit,
+  ) => HTMLDialogElement;
 }
 
 export function panelMakers(): Makers {

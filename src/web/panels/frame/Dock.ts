@@ -10,6 +10,7 @@ interface Docked {
   /** Others that scroll when they are long. */
   readonly texts: readonly HTMLElement[];
   readonly widths: readonly number[];
+  readonly staysWhole: boolean;
 }
 
 interface Choice {
@@ -85,8 +86,9 @@ export class Dock {
 
   private choose(clues: Clues): Choice {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const widths = this.panel.widths.map((width) => width * rem);
-    const { scroller } = this.panel;
+    const { dialog, scroller } = this.panel;
+    dialog.classList.remove("low");
+    const widths = this.panel.widths.map((width) => width * rem + 2 * dialog.clientLeft);
     // A field that is being typed in comes last, and must stay in sight.
     const scrollTop = scroller.querySelector("input") ? Infinity : scroller.scrollTop;
     const boxes = [clues.room(), clues.thing(), ...clues.clocks()];
@@ -128,8 +130,9 @@ export class Dock {
   }
 
   private isUnusable(): boolean {
-    const { dialog, scroller } = this.panel;
-    const isCramped = hiddenIn(scroller) > 0 && scroller.clientHeight < LEAST_TO_PLAY_IN;
+    const { dialog, scroller, staysWhole } = this.panel;
+    const isCramped =
+      hiddenIn(scroller) > 0 && (staysWhole || scroller.clientHeight < LEAST_TO_PLAY_IN);
     return isCramped || hiddenIn(dialog) > 0 || scroller.scrollWidth > scroller.clientWidth;
   }
 

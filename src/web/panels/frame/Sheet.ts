@@ -1,5 +1,6 @@
 import { element } from "../../dom";
 import { showModal } from "../../modal";
+import { dress } from "../dress";
 import type { Clues, Contents, Frame, Kit, Panel, Subject } from "../makers";
 import { Dock } from "./Dock";
 import "./sheet.css";
@@ -45,7 +46,9 @@ export class Sheet implements Panel {
     const { dialog, question } = this;
     const close = (): void => dialog.close();
     const { t } = kit;
-    this.peekButton = iconButton(t("panel-peek"), "peek", () => this.peek(!dialog.matches(".peeking")));
+    this.peekButton = iconButton(t("panel-peek"), "peek", () =>
+      this.peek(!dialog.matches(".peeking")),
+    );
     question.textContent = thing.question;
     question.classList.toggle("long", (thing.question ?? "").length > LONG_QUESTION);
     this.contents = fill({
@@ -56,10 +59,11 @@ export class Sheet implements Panel {
       ask: (words) => question.replaceChildren(words),
       close,
     });
-    const { body, submit, widths } = this.contents;
+    const { body, submit, widths, staysWhole = false } = this.contents;
     const { title } = thing;
     const repeated = element("p", { class: "repeated", dir: "auto" });
     const scroller = element("div", { class: "scroller" }, repeated, body);
+    dress(dialog, thing.panel, kit);
     dialog.ariaLabel = title;
     dialog.dataset.kind = thing.kind;
     dialog.setAttribute("aria-describedby", question.id);
@@ -81,7 +85,14 @@ export class Sheet implements Panel {
       if (event.key === "Enter" && event.repeat) event.preventDefault();
       else this.contents.onKey?.(event);
     });
-    this.dock = new Dock({ dialog, scroller, repeated, texts: [question, this.verdict], widths });
+    this.dock = new Dock({
+      dialog,
+      scroller,
+      repeated,
+      texts: [question, this.verdict],
+      widths,
+      staysWhole,
+    });
   }
 
   open(clues: Clues): void {

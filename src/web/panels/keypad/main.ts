@@ -46,6 +46,7 @@ panelMakers().keypad = (keypad, { t, tell, answer, close }) => {
       count,
     }),
     widths: hasLetters ? [24, 34] : [21, 24],
+    staysWhole: true,
     focus: () => display.focus(),
     onKey(event) {
       const key = typedKey(event);

@@ -15,7 +15,10 @@ panelMakers().puzzles.lock = (puzzle, frame) => {
   const letters = Math.max(...faces.map(({ text, picture }) => (picture ? 0 : [...text].length)));
   const body = element(
     "div",
-    { class: letters > 2 ? "lock words" : "lock", style: `--letters:${letters};--dials:${dials.length};--half:${Math.ceil(dials.length / 2)}` },
+    {
+      class: letters > 2 ? "lock words" : "lock",
+      style: `--letters:${letters};--dials:${dials.length};--half:${Math.ceil(dials.length / 2)}`,
+    },
     element("div", { class: "case" }, ...dials.map(({ root }) => root)),
   );
 
@@ -44,6 +47,7 @@ panelMakers().puzzles.lock = (puzzle, frame) => {
     instruction: frame.t("panel-lock-how"),
     submit: button(frame.t("panel-open"), "submit", pull),
     widths: [24, 30, 40],
+    staysWhole: true,
     focus: () => dials[0]?.window.focus({ preventScroll: true }),
     onKey,
   };

@@ -1,10 +1,12 @@
 // A close-up that holds no things: a picture, a note, or both.
 import { button, element } from "../../dom";
 import { showModal } from "../../modal";
+import { dress } from "../dress";
 import { panelMakers } from "../makers";
 import "./look.css";
 
-panelMakers().look = ({ picture, box, words, paragraphs }, title, { t, pictureUrl }) => {
+panelMakers().look = ({ picture, box, words, paragraphs }, { title, panel }, kit) => {
+  const { t, pictureUrl } = kit;
   const src = picture === null ? null : pictureUrl(picture);
   const back = button(t("panel-back"), "back", () => dialog.close());
   const shown = element("div", { class: "shown" });
@@ -16,6 +18,7 @@ panelMakers().look = ({ picture, box, words, paragraphs }, title, { t, pictureUr
   }
   const lines = paragraphs.map((text) => element("p", { dir: "auto" }, text));
   const paper = element("div", { class: "paper", id: "look-note", tabindex: "0" }, ...lines);
+  dress(paper, panel, kit);
   if (lines.length > 0) shown.append(paper);
   dialog.setAttribute("aria-describedby", "look-picture look-note");
 
