@@ -1,4 +1,4 @@
-import { t } from "../words/words";
+import { spokenLanguage, t } from "../words/words";
 import { button, element } from "./dom";
 import { showModal } from "./modal";
 
@@ -8,7 +8,9 @@ export function openDialog(
   className: string,
   ...content: (Node | string)[]
 ): HTMLDialogElement {
-  const close = button(t("close"), "close", () => dialog.close());
+  // The editor stays English while it plays a game in another language.
+  const isSpoken = document.documentElement.lang === spokenLanguage().tag;
+  const close = button(isSpoken ? t("close") : "Close", "close", () => dialog.close());
   const header = element("div", { class: "heading" }, element("h2", {}, title), close);
   const dialog = element("dialog", { class: className, "aria-label": title }, header, ...content);
   showModal(dialog);

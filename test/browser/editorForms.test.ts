@@ -120,7 +120,7 @@ describeInBrowser("the editor's forms", () => {
       }
       for (const file of await form.getByRole("button", { name: /: (Choose…|None)$/ }).all()) {
         await file.click();
-        await page.getByRole("dialog").locator(".tiles button").first().click();
+        await page.getByRole("dialog").locator(".tiles .pick").first().click();
       }
       for (const colour of (await form.locator("[type=color]").all()).slice(0, 1))
         await colour.fill("#102030");

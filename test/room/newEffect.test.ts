@@ -24,7 +24,7 @@ jest.mock("../../src/room/game/effects", () => {
 });
 
 const LINE = "C: switch: 1: 1: Click: Toggle  lamp";
-const { game, said, names } = readRooms([LINE, "S: lamp: 100: 1"]);
+const { game, said, sources } = readRooms([LINE, "S: lamp: 100: 1"]);
 
 test("it is read, and played", () => {
   expect([said, game.things[0].message]).toEqual([[], "Click"]);
@@ -50,9 +50,9 @@ test("a mistake in it is explained", () => {
 });
 
 test("the editor colours it, and offers it and its operand", () => {
-  const { role, field } = spansOf(parseLine(3, Field.of(LINE)), names[0]).at(-1);
+  const { role, field } = spansOf(parseLine(3, Field.of(LINE)), sources[0].names).at(-1);
   expect([role, field.text]).toEqual(["thing", "lamp"]);
-  const vocabulary = { known: names[0], namesFor: (role) => [{ label: `any ${role}` }] };
+  const vocabulary = { known: sources[0].names, namesFor: (role) => [{ label: `any ${role}` }] };
   const offered = (typed) => offerAfter(typed, false, vocabulary).names.map(({ label }) => label);
   expect(offered("C: a: 1: 1: Hi.: tog")).toContain("toggle ");
   expect(offered("C: a: 1: 1: Hi.: toggle ")).toEqual(["any thing"]);

@@ -8,13 +8,13 @@ export function problemsAt(bench: Workbench, { file, line }: Place): JSX.Element
   return bench.problems
     .filter((problem) => problem.file === file && problem.line === line)
     .map((problem) => withCure(bench, problem))
-    .map(({ severity, message, cure }) =>
+    .map(({ severity, message, cures }) =>
       h(
         "p",
         { class: `trouble ${severity}` },
         message,
         " ",
-        cure && action(cure.name, cure.apply, "offer"),
+        cures.map(({ name, apply }) => action(name, apply, "offer")),
       ),
     );
 }

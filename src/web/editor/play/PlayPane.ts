@@ -19,7 +19,7 @@ import { placeName } from "../proof/placeName";
 import type { Workbench } from "../Workbench";
 import { Inspector } from "./Inspector";
 import "./play.css";
-import { keepDialogsEnglish, Theatre } from "./Theatre";
+import { Theatre } from "./Theatre";
 
 interface Playing {
   readonly player: Player;
@@ -65,7 +65,6 @@ export class PlayPane {
     private readonly bench: Workbench,
     private readonly comeIntoView: () => void,
   ) {
-    keepDialogsEnglish();
     for (const type of ["pointerdown", "keydown"])
       this.root.addEventListener(type, () => this.stopShow());
     this.seat.addEventListener("keydown", (event) => this.player?.onKey(event));

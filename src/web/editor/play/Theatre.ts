@@ -51,11 +51,3 @@ export class Theatre {
     void this.running.then(({ stage }) => stage.stop());
   }
 }
-
-/** `openDialog` words its button as the game speaks, but the editor's own dialogs are English. */
-export function keepDialogsEnglish(): void {
-  new MutationObserver(() => {
-    const own = "body > dialog:not(.arcade-dialog) > .heading > .close";
-    for (const close of document.querySelectorAll(own)) close.textContent = "Close";
-  }).observe(document.body, { childList: true });
-}

@@ -36,8 +36,7 @@ export interface Cure {
 }
 
 export interface MarkedProblem extends Problem {
-  /** The likeliest of them. */
-  readonly cure: Cure | undefined;
+  /** The likeliest comes first. */
   readonly cures: readonly Cure[];
 }
 
@@ -52,7 +51,7 @@ export function withCure(
   const inner = isSaying(cause) && cause.code in CURERS ? { ...problem, ...cause } : problem;
   const cures = CURERS[inner.code as keyof typeof CURERS]?.(bench, inner, setting) ?? [];
   const severity = setting === "form" && isNextStep(problem) ? "warning" : problem.severity;
-  return { ...problem, severity, message: adviceOn(problem, setting), cure: cures[0], cures };
+  return { ...problem, severity, message: adviceOn(problem, setting), cures };
 }
 
 function lineAt({ snapshot }: Workbench, { file, line }: Problem): Line | undefined {

@@ -1,9 +1,9 @@
 import { scormObstacle } from "../../../export/scormPackage";
-import { bareName } from "../../../room/names";
 import { isError, type Problem } from "../../../room/problems/problem";
 import { openDialog } from "../../dialog";
 import { button, element } from "../../dom";
 import { withCure } from "../proof/cures";
+import { placeName } from "../proof/placeName";
 import type { Workbench } from "../Workbench";
 import { saveExport } from "./outgoing";
 
@@ -68,7 +68,7 @@ export class ExportDialog {
 
   private listOf(problems: readonly Problem[]): HTMLElement {
     const items = problems.slice(0, MOST_REASONS).map((problem) => {
-      const { file, message, cure } = withCure(this.bench, problem);
+      const { message, cures } = withCure(this.bench, problem);
       const leaving = (action: () => void) => (): void => {
         this.dialog?.close();
         action();
@@ -77,17 +77,11 @@ export class ExportDialog {
         "li",
         {},
         button(
-          `${bareName(file)}: ${message}`,
+          `${placeName(this.bench.snapshot, problem)}: ${message}`,
           "reason",
           leaving(() => this.bench.goTo(problem)),
         ),
-        cure
-          ? button(
-              cure.name,
-              "",
-              leaving(() => cure.apply()),
-            )
-          : "",
+        ...cures.map(({ name, apply }) => button(name, "", leaving(apply))),
       );
     });
     const rest = problems.length - items.length;
