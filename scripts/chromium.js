@@ -16,14 +16,26 @@ const INSTALLED = [
   ...[PROGRAMFILES, LOCALAPPDATA].map((top) => join(top, "Google/Chrome/Application/chrome.exe")),
 ];
 
-const onPath = COMMANDS.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
-const chromiumPath = (CHROME_PATH ? [CHROME_PATH] : [...onPath, ...INSTALLED]).find(existsSync);
+const onPath = (...names) =>
+  names.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
+const chromiumPath = (CHROME_PATH ? [CHROME_PATH] : [...onPath(...COMMANDS), ...INSTALLED]).find(
+  existsSync,
+);
+/** The same engine without the browser round it, which opens a page in about half the time. */
+const shellPath = CHROME_PATH
+  ? undefined
+  : onPath("chromium-headless-shell", "chrome-headless-shell").find(existsSync);
 
+/** Figures and pictures are taken in the whole browser, and tests in the shell if there is one. */
 function launchChromium() {
+  const isTest = process.env.JEST_WORKER_ID !== undefined;
   if (!chromiumPath)
     throw new Error("Found no Chromium or Chrome. Install one, or set CHROME_PATH.");
   const { chromium } = require("playwright-core");
-  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-quic"] });
+  return chromium.launch({
+    executablePath: (isTest && shellPath) || chromiumPath,
+    args: ["--disable-quic"],
+  });
 }
 
 module.exports = { chromiumPath, launchChromium };
