@@ -33,7 +33,10 @@ export function writeLicences(inputs) {
   const forGames = ["NOTICE.md", "LICENSE", "node_modules/p5/license.txt"];
   writeFileSync(
     "dist/licences.txt",
-    [...forGames.map(read), noticesFor(["node_modules/@fluent/bundle"])].join("\n\n"),
+    [
+      ...forGames.map(read),
+      noticesFor(["node_modules/@fluent/bundle", "node_modules/@fontsource-variable/figtree"]),
+    ].join("\n\n"),
   );
   // The chart's layout library is inside a worker, which is bundled apart.
   writeFileSync("dist/editor-licences.txt", noticesFor([...inputs, "node_modules/@dagrejs/dagre"]));

@@ -80,8 +80,8 @@ describeInBrowser("a game for a class", () => {
     await game.reload();
     await game.button("Close");
     expect([
-      await page.getByRole("alert").innerText(),
-      await page.locator(".room .ending img").evaluate((img) => img.naturalWidth),
+      await page.getByRole("alert").locator("p").innerText(),
+      await page.locator(".stage .ending img").evaluate((img) => img.naturalWidth),
     ]).toEqual(["You sail <away>.", 800]);
     await page.locator(".result:focus").press("Enter");
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -42,7 +42,7 @@ describeInBrowser("index.html", () => {
       };
     };
     const game = await openGame(index, { before });
-    await game.page.getByRole("button", { name: "Restart" }).click();
+    await game.button("Restart");
     await game.settle();
     const visible = ["0,0", "350,65", "90,310", "85,440", "590,310", "250,170"];
     expect(await game.page.evaluate(() => [...window.painted])).toEqual(visible);

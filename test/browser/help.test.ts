@@ -68,6 +68,7 @@ describeInBrowser("help for the player", () => {
     await game.button("Hint");
     await game.page.getByText("dead end").waitFor();
     await knock(196);
+    await game.button("Hint");
     await game.button("Go back to where it could be won");
     await game.drag([110, 110], [410, 110]);
     expect([await game.state(), (await game.messages()).includes("Fizz.")]).toEqual(["won", false]);

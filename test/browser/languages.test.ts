@@ -109,7 +109,7 @@ describeInBrowser("a game in another language", () => {
     });
     const latin = await page.evaluate(() => [...window.latin]);
     await game.reload();
-    await press("Saves");
+    await game.button(disguised("Saves"), true);
     await inDialog("Delete");
     await inDialog("Keep it");
     latin.push(...(await page.evaluate(() => [...window.latin])));
@@ -190,6 +190,7 @@ describeInBrowser("a game in another language", () => {
     });
     const editor = await openEditor();
     await editor.dropFromDisk(folder);
+    await editor.page.getByRole("tab", { name: "Text" }).click();
     await editor.page.locator(".cm-line", { hasText: "language: he" }).waitFor();
     const zip = unzipSync(readFileSync(await editor.download("Save as zip")));
     const path = Object.keys(zip).find((name) => name.endsWith("languages/he.ftl"));

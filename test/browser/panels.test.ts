@@ -232,7 +232,8 @@ describeInBrowser("the panels", () => {
     await use("map");
     expect(await panel.getByRole("textbox").inputValue()).toBe("");
     await keyboard.type("half");
-    await page.locator(".restart").dispatchEvent("click");
+    for (const icon of ["menu", "restart"])
+      await page.locator(`[data-icon=${icon}]`).dispatchEvent("click");
     await settle();
     expect(await panel.count()).toBe(0);
     await use("map");

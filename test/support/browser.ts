@@ -74,6 +74,8 @@ export async function openGame(path, options = {}) {
   const opened = await openPage(path, options);
   const { page } = opened;
   await page.waitForSelector("html[data-state]");
+  const begin = page.locator(".opening button");
+  if (!options.staysOnTitle && (await begin.count()) > 0) await begin.click();
   const session = await page.context().newCDPSession(page);
   const byTouch = options.device?.hasTouch;
 
@@ -128,10 +130,12 @@ export async function openGame(path, options = {}) {
       for (const point of path) await move(point);
       await release();
     },
-    button: async (name) => (
-      await page.getByRole("button", { name, exact: true }).click(),
-      settle()
-    ),
+    async button(name, isInMenu = ["Restart", "Saves"].includes(name)) {
+      const control = page.getByRole("button", { name, exact: true });
+      if (isInMenu && (await control.count()) === 0) await page.locator("[data-icon=menu]").click();
+      await control.click();
+      await settle();
+    },
     /** The names of the things that can be used. */
     things: () =>
       page.locator(".things > *").evaluateAll((all) => all.map((each) => each.ariaLabel)),

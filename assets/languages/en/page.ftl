@@ -9,6 +9,13 @@ undo = Undo
 outline = Outline
 mute = Mute
 close = Close
+journal = Journal
+menu = Menu
+zoom = Zoom
+begin = Begin
+inventory = Inventory
+inventory-empty = What you take is kept here.
+inventory-holding = Holding { $label }. Tap what to use it on, or tap it again.
 # These four name parts of the page for a screen reader.
 the-room = The room
 messages = Messages

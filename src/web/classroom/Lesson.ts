@@ -33,7 +33,7 @@ export class Lesson implements Classroom, Umpire {
     this.countdown =
       game.time && new Countdown(game.time.seconds, (message) => page.log.add(message, "note"));
     if (this.countdown) page.settings.before(this.countdown.root);
-    page.room.append(this.resultButton);
+    page.stage.append(this.resultButton);
     player.umpire = this;
     player.hints.onGiven = () => (keeper.count("hints"), this.store());
     player.panels.onWrong = () => (keeper.count("wrong"), this.store());
@@ -51,6 +51,12 @@ export class Lesson implements Classroom, Umpire {
     if (tally !== undefined) this.keeper.adopt(tally);
     this.countdown?.jumpTo(this.keeper.costs.milliseconds);
     this.tick();
+  }
+
+  begin(): void {
+    this.keeper.begin();
+    if (document.hidden) this.keeper.leave();
+    this.judge();
   }
 
   enrol(pupil: string): void {

@@ -19,11 +19,22 @@ export class Scorekeeper {
   /** The steady time of the tally, or null while the pupil is away. */
   private since: number | null;
 
-  constructor(private readonly clocks: Clocks) {
+  /** Unless `isBegun`, no time counts until `begin`. */
+  constructor(
+    private readonly clocks: Clocks,
+    private isBegun: boolean = true,
+  ) {
     const attempt = { number: 1, from: NOTHING, result: null };
     const time = clocks.wall();
     this.kept = { spent: NOTHING, time, attemptsBegun: 1, attempt, earlier: [], pupil: "" };
-    this.since = clocks.steady();
+    this.since = isBegun ? clocks.steady() : null;
+  }
+
+  begin(): void {
+    if (this.isBegun) return;
+    this.isBegun = true;
+    this.kept = { ...this.kept, time: this.clocks.wall() };
+    this.since = this.clocks.steady();
   }
 
   get tally(): Tally {
@@ -63,14 +74,15 @@ export class Scorekeeper {
   }
 
   comeBack(): void {
-    if (this.since !== null) return;
+    if (this.since !== null || !this.isBegun) return;
     this.kept = this.afterAbsence(this.kept);
     this.since = this.clocks.steady();
   }
 
   /** Takes up a tally from a save or another tab. An old one gives nothing back. */
   adopt(stored: Tally): void {
-    const [own, other] = [this.tally, this.afterAbsence(stored)];
+    const isWaiting = !this.isBegun && stored.spent.milliseconds === 0;
+    const [own, other] = [this.tally, isWaiting ? stored : this.afterAbsence(stored)];
     this.kept = {
       ...other,
       spent: combined(own.spent, other.spent, Math.max),

@@ -2,7 +2,7 @@ import { t } from "../../words/words";
 import { openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { download } from "../files";
-import { type EndingShown, endingView } from "../game/endingView";
+import type { Plate } from "../game/storyCard";
 import { type Card, cardText } from "./card";
 import { cardPicture } from "./cardPicture";
 
@@ -10,7 +10,7 @@ const LONGEST_NAME = 80;
 
 export interface End {
   readonly isWon: boolean;
-  readonly ending: EndingShown;
+  readonly ending: Plate;
   readonly card: Card;
   readonly pupil: string;
   /** Null if the name comes from an LMS. */
@@ -77,6 +77,15 @@ export function openEndScreen({
     endingView(ending),
     paper,
     element("div", { class: "handing-in" }, controls, status, text),
+  );
+}
+
+function endingView({ picture, words }: Plate): HTMLElement {
+  return element(
+    "div",
+    { class: "ending" },
+    ...(picture === null ? [] : [element("img", { src: picture, alt: "" })]),
+    ...(words === "" ? [] : [element("p", { dir: "auto", tabindex: "0" }, words)]),
   );
 }
 

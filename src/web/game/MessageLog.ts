@@ -1,5 +1,6 @@
 import { t } from "../../words/words";
 import { element } from "../dom";
+import { Journal } from "./Journal";
 
 export const MOST_MESSAGES = 200;
 /** When going back leaves fewer than these in the log, it is filled again. */
@@ -8,42 +9,41 @@ const FEWEST_MESSAGES = 50;
 /** "warning" is for something wrong, "note" for what the page says, rather than the game. */
 export type Tone = "" | "warning" | "hint" | "note";
 
-/** The game's messages, newest last and always in view. */
+/** The game's messages, newest last. Those that came last are seen; a screen reader has them all. */
 export class MessageLog {
   root: HTMLElement = createRoot([]);
-  private readonly observer: ResizeObserver = new ResizeObserver(() => this.showLatest());
+  readonly journal: Journal = new Journal();
+  /** Is called once for messages that come together. */
+  onChange: () => void = () => {};
 
   private isSameMoment: boolean = false;
-
-  constructor() {
-    this.observer.observe(this.root);
-  }
 
   add(message: string, tone: Tone = "", ...controls: HTMLElement[]): void {
     if (message === "") return;
     const added = paragraph(message, tone, controls);
-    // Messages that come together are marked, and brought into view, together.
-    if (!this.isSameMoment)
-      for (const old of this.root.querySelectorAll(".latest")) old.classList.remove("latest");
-    this.isSameMoment = true;
-    queueMicrotask(() => (this.isSameMoment = false));
+    // A warning must not take a clue away before it is read.
+    if (!this.isSameMoment && tone !== "warning") this.retire();
     added.classList.add("latest");
     this.root.append(added);
     if (this.root.childElementCount > MOST_MESSAGES) this.root.firstElementChild?.remove();
-    this.showLatest();
+    if (tone !== "note") this.journal.add(message, tone);
+    this.changed();
   }
 
-  /** Shows the game's own messages as they once stood, and nothing else. */
+  /** Holds the game's own messages as they once stood, and nothing else. */
   replace(all: readonly string[]): void {
     const messages = all.filter((message) => message !== "").slice(-MOST_MESSAGES);
-    if (this.trimTo(messages)) return;
-    const hadFocus = this.root.contains(document.activeElement);
-    // A new element takes over, so that a screen reader does not read the whole story again.
-    const root = createRoot(messages);
-    this.observer.disconnect();
-    this.root.replaceWith(root);
-    this.observer.observe((this.root = root));
-    if (hadFocus) root.focus();
+    this.retire();
+    if (!this.trimTo(messages)) {
+      const hadFocus = this.root === document.activeElement;
+      // A new element takes over, so that a screen reader does not read the whole story again.
+      const root = createRoot(messages);
+      this.root.replaceWith(root);
+      this.root = root;
+      if (hadFocus) root.focus();
+    }
+    this.root.lastElementChild?.classList.add("latest");
+    this.changed();
   }
 
   /** Taking away the end of a long log is quicker than laying it all out again. */
@@ -55,17 +55,23 @@ export class MessageLog {
     let count = Math.min(shown.length, messages.length);
     while (count >= FEWEST_MESSAGES && !isEnding(count)) count--;
     if (count < FEWEST_MESSAGES) return false;
-    if (this.root.contains(document.activeElement)) this.root.focus();
     const others = this.root.querySelectorAll(".note, .hint, .warning");
     for (const old of [...shown.slice(count), ...others]) old.remove();
-    this.showLatest();
     return true;
   }
 
-  /** A message too long to fit is shown from its start. */
-  private showLatest(): void {
-    const latest = this.root.querySelector(".latest") ?? this.root.lastElementChild;
-    if (latest instanceof HTMLElement) this.root.scrollTop = latest.offsetTop;
+  private retire(): void {
+    if (this.root.contains(document.activeElement)) this.root.focus();
+    for (const old of this.root.querySelectorAll(".latest")) old.classList.remove("latest");
+  }
+
+  private changed(): void {
+    if (this.isSameMoment) return;
+    this.isSameMoment = true;
+    queueMicrotask(() => {
+      this.isSameMoment = false;
+      this.onChange();
+    });
   }
 }
 

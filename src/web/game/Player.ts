@@ -1,26 +1,30 @@
 import { Adventure, type Host } from "../../adventure/Adventure";
+import type { Move } from "../../adventure/play/Move";
 import { roomOf, type Scene } from "../../adventure/play/Scene";
 import { type Entry, messagesTo, undone } from "../../adventure/session/history";
 import type { SavedMove } from "../../adventure/session/SavedMove";
 import { type Plan, Session } from "../../adventure/session/Session";
 import { DraggableThing } from "../../core/DraggableThing";
 import { at, type Game, OUT_OF_TIME, roomsAround, type ThingData } from "../../room/game/game";
+import type { Point } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { t } from "../../words/words";
-import { button } from "../dom";
-import type { Hotspot } from "../hotspots";
+import { cursorAt, type Hotspot, snapToHotspot } from "../hotspots";
 import { pictureUrl } from "../loadPictures";
 import { reducedMotion } from "../media";
 import type { P5Applet } from "../P5Applet";
 import { Panels } from "../panels/Panels";
 import type { Playthrough, Stage } from "../Stage";
-import type { EndingShown } from "./endingView";
-import type { GamePage } from "./GamePage";
+import type { EndingShown, GamePage } from "./GamePage";
 import { Hints } from "./Hints";
+import { Inventory } from "./Inventory";
 import { MOST_MESSAGES } from "./MessageLog";
+import { sightsOf } from "./sights";
 import type { Sounds } from "./Sounds";
 import type { ThingActions } from "./ThingActions";
 import { ThingButtons } from "./ThingButtons";
+import { tool, withIcon } from "./tool";
+import { Zoom } from "./Zoom";
 
 /** Is told of a change before it is stored. */
 export interface Umpire {
@@ -47,7 +51,12 @@ export class Player implements Playthrough {
   private readonly buttons: ThingButtons;
   readonly panels: Panels;
   readonly hints: Hints;
-  private readonly undoButton: HTMLButtonElement = button(t("undo"), "", () => this.undo());
+  private readonly undoButton: HTMLButtonElement = tool(t("undo"), "undo", () => this.undo());
+  private readonly inventory: Inventory;
+  private readonly zoom: Zoom;
+  private shownRoom: number = 0;
+  /** The move that made the game's latest message. */
+  private spoken: Move | null = null;
   private isStale: boolean = true;
   private isHalted: boolean = false;
 
@@ -70,13 +79,21 @@ export class Player implements Playthrough {
       perform: (step) => this.perform(step),
       goBackTo: (entry) => this.isHalted || this.goBackTo(entry, t("hint-gone-back")),
     });
-    const outline = button(t("outline"), "", () => {
+    const outline = tool(t("outline"), "outline", () => {
       outline.ariaPressed = String(this.buttons.root.classList.toggle("outlined"));
     });
     outline.ariaPressed = "false";
     page.room.append(this.buttons.root, this.buttons.views.root);
     this.panels = new Panels(page, actions, this.buttons);
-    page.toolbar.append(this.hints.button, this.undoButton, outline);
+    this.inventory = new Inventory(page.room, actions, (name) => this.urlOf(name));
+    this.zoom = new Zoom(page, (point) => this.cursorAt(point));
+    page.shelf.append(this.inventory.root);
+    page.toolbar.prepend(withIcon(this.hints.button, "hint"), this.undoButton, outline);
+    page.toolbar.append(this.zoom.button);
+    page.caption.sights = () => {
+      const isGames = page.log.root.querySelector(".latest:is(.hint, .note)") === null;
+      return this.adventure && sightsOf(this.adventure, page.room, isGames ? this.spoken : null);
+    };
     page.addRestart(() => this.restart());
     // The editor hides its player behind other tabs.
     new IntersectionObserver((changes) =>
@@ -84,11 +101,18 @@ export class Player implements Playthrough {
     ).observe(page.room);
   }
 
+  get isUntouched(): boolean {
+    return this.session.latest === this.session.start && this.beforeRestarts.length === 0;
+  }
+
   /** Starts a game, and replays as many of the moves as still fit. */
   open(game: Game, moves: readonly SavedMove[]): void {
     this.stage.play(() => {
       const listener = {
-        onMessage: (message: string) => this.page.say(message),
+        onMessage: (message: string) => {
+          this.spoken = this.session.move;
+          this.page.say(message);
+        },
         onSound: (name: string) => this.sounds.play(name),
         onMove: () => this.moved(),
         onLook: (thing: ThingData) => this.panels.look(thing),
@@ -100,6 +124,7 @@ export class Player implements Playthrough {
       this.restartedFrom = new WeakMap();
       this.hints.offerFor(game);
       this.showAfresh();
+      this.beginJournal();
       return this;
     });
   }
@@ -107,6 +132,7 @@ export class Player implements Playthrough {
   standAt(scene: Scene): void {
     this.session.standAt(scene);
     this.showAfresh();
+    this.beginJournal();
   }
 
   /** When time has run out, only a restart is left. The move under way is dropped. */
@@ -126,10 +152,14 @@ export class Player implements Playthrough {
   /** Null if the author has written none, and it needs none. */
   endingNamed(name: string | null): EndingShown | null {
     const ending = this.session.game.endings.find((each) => each.name === name);
-    if (ending === undefined)
-      return name === OUT_OF_TIME ? { picture: null, words: t("end-time-words") } : null;
-    const picture = ending.picture && pictureUrl(this.panels.pictures, ending.picture);
-    return { picture, words: ending.words };
+    const heading = name === OUT_OF_TIME ? t("end-out-of-time") : t("end-won");
+    if (ending !== undefined)
+      return { heading, picture: this.urlOf(ending.picture), words: ending.words };
+    return name === OUT_OF_TIME ? { heading, picture: null, words: t("end-time-words") } : null;
+  }
+
+  urlOf(picture: string | null): string | null {
+    return picture && pictureUrl(this.panels.pictures, picture);
   }
 
   /** Makes one of the solver's steps. */
@@ -143,7 +173,7 @@ export class Player implements Playthrough {
     if (document.querySelector("dialog[open]") !== null) return;
     if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z")
       return this.undo();
-    if (!this.page.isEnded) this.panels.onKey(event);
+    if (!this.page.isCovered) this.panels.onKey(event);
   }
 
   draw(): void {
@@ -158,7 +188,11 @@ export class Player implements Playthrough {
     this.hints.follow(this.session.latest.scene);
     this.buttons.refresh();
     this.panels.refresh();
+    this.inventory.refresh();
     const { game, latest } = this.session;
+    if (this.shownRoom !== (this.shownRoom = roomOf(latest.scene)) || this.isWon())
+      this.zoom.reset();
+    if (latest.previous !== null) this.page.retireHowTo();
     const canUndo = undone(latest) !== null || this.beforeRestarts.length > 0;
     this.undoButton.ariaDisabled = String(this.isHalted || !canUndo);
     this.hints.button.disabled = this.isHalted;
@@ -200,6 +234,18 @@ export class Player implements Playthrough {
     return soonest === Infinity ? null : soonest;
   }
 
+  /** What a finger at that point of the window would do. */
+  private cursorAt({ x, y }: Point): string {
+    const frame = this.page.room.getBoundingClientRect();
+    const scale = this.session.game.size.width / frame.width;
+    const point = { x: (x - frame.x) * scale, y: (y - frame.y) * scale };
+    return cursorAt(this.hotspots(), snapToHotspot(this.hotspots(), point, 14 * scale));
+  }
+
+  private beginJournal(): void {
+    this.page.log.journal.begin(messagesTo(this.session.latest));
+  }
+
   private atHand(): readonly ThingData[] {
     return this.session.layout.atHand(this.session.scene);
   }
@@ -229,7 +275,10 @@ export class Player implements Playthrough {
     this.beforeRestarts = this.beforeRestarts.slice(0, -1);
     this.umpire?.onRestartUndone();
     const entry = this.restartedFrom.get(moves);
-    if (entry !== undefined) return this.goBackTo(entry, t("restart-undone"));
+    if (entry !== undefined) {
+      this.goBackTo(entry, t("restart-undone"));
+      return this.beginJournal();
+    }
     this.open(this.session.game, moves);
     if (this.session.misfits.length > 0) this.onMisfits();
     this.changed(t("restart-undone"));
@@ -244,6 +293,7 @@ export class Player implements Playthrough {
       this.restartedFrom.set(moves, latest);
     }
     this.goBackTo(start, "");
+    this.beginJournal();
   }
 
   private goBackTo(entry: Entry, note: string): void {
@@ -265,6 +315,7 @@ export class Player implements Playthrough {
     this.panels.closeAll();
     this.sounds.stop();
     this.hints.forget();
+    this.spoken = latest === start ? this.session.move : null;
     this.page.log.replace(messages);
     if (latest === start) for (const message of messages) console.log(message);
     this.isStale = true;

@@ -12,6 +12,7 @@ import type { GamePage } from "./GamePage";
 import type { Tone } from "./MessageLog";
 import type { Player } from "./Player";
 import { type KeptSave, SaveStore } from "./SaveStore";
+import { tool } from "./tool";
 
 const LARGEST_FILE = 20 * 2 ** 20;
 
@@ -37,7 +38,7 @@ export class Saves {
     };
     this.store = new SaveStore(this.edition);
     this.writer = new SaveWriter(this.store, this.edition, () => classroom?.tally());
-    page.settings.append(button(t("saves"), "", () => this.openDialog()));
+    page.addRare(tool(t("saves"), "saves", () => this.openDialog()));
     player.onChange = () => this.save();
     player.onMisfits = () => {
       const stored = this.store.read();

@@ -18,12 +18,15 @@ export interface Classroom {
   tally(): Tally;
   /** Goes on from a stored tally, or from none, once the player has opened its moves. */
   resume(tally: Tally | undefined): void;
+  /** Starts the clock of a game that has a title card. */
+  begin(): void;
   /** The result card then has this name, and the score. */
   enrol(pupil: string): void;
 }
 
 interface ClassParts {
-  openClassroom?(seat: Seat): Classroom;
+  /** Undefined if the game is no lesson. */
+  openClassroom?(seat: Seat): Classroom | undefined;
   /** Starts the game, and keeps its progress in the LMS. Returns false if there is none. */
   joinLms?(seat: Seat, classroom: Classroom): boolean;
 }

@@ -32,7 +32,7 @@ const { errors, rooms, pictures, places } = build ?? NOT_BUILT;
 const files = new Map(rooms);
 const uses = new Map(rooms.flatMap(([, text]) => usesIn(text)));
 
-const page = GamePage.fill("My escape room", []);
+const page = GamePage.fill("My escape room");
 const explain = (error: unknown): string[] => explainError(error, places);
 
 function createPlaythrough(applet: P5Applet): StudentPlaythrough {
@@ -52,10 +52,12 @@ function createPlaythrough(applet: P5Applet): StudentPlaythrough {
 function begin(stage: Stage, applet: P5Applet): void {
   function start(): void {
     page.log.replace([]);
+    page.log.journal.begin([]);
     stage.play(() => createPlaythrough(applet));
     stage.wake();
   }
   page.addRestart(start);
+  page.room.addEventListener("pointerdown", () => page.retireHowTo());
   start();
 }
 

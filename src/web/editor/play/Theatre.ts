@@ -5,6 +5,7 @@ import { GamePage } from "../../game/GamePage";
 import { Player } from "../../game/Player";
 import { runGamePage } from "../../game/runGamePage";
 import { Sounds } from "../../game/Sounds";
+import { withIcon } from "../../game/tool";
 import { muteButton } from "../../muteButton";
 import type { P5Applet } from "../../P5Applet";
 import type { Stage } from "../../Stage";
@@ -28,10 +29,12 @@ export class Theatre {
   ) {
     speak(language);
     delete document.documentElement.dataset.state;
-    const page = (this.page = new GamePage(element("span"), []));
+    const page = (this.page = new GamePage(element("span")));
     [page.root.lang, page.root.dir] = [language.tag, language.direction];
     const { signal } = this.listening;
-    page.toolbar.append(muteButton((isMuted) => this.sounds.setMuted(isMuted), { signal }));
+    const mute = muteButton((isMuted) => this.sounds.setMuted(isMuted), { signal });
+    page.settings.append(withIcon(mute, "mute"));
+    page.retireHowTo();
     parent.append(page.root);
     this.running = new Promise((resolve) => {
       void runGamePage(page, [], (stage, applet) =>

@@ -1,0 +1,33 @@
+import type { Adventure } from "../../adventure/Adventure";
+import type { Move } from "../../adventure/play/Move";
+import type { Box } from "../../room/game/geometry";
+import { roleOf } from "../../room/game/kinds";
+import type { Sights } from "./Caption";
+
+/** `move` is the one that the caption tells of. With none, as for a hint, it may be about any thing. */
+export function sightsOf(adventure: Adventure, room: HTMLElement, move: Move | null): Sights {
+  const { game, layout, scene } = adventure.session;
+  const frame = room.getBoundingClientRect();
+  const scale = frame.width / game.size.width;
+  const inWindow = ({ x, y, width, height }: Box): Box => ({
+    x: frame.x + x * scale,
+    y: frame.y + y * scale,
+    width: width * scale,
+    height: height * scale,
+  });
+  const atHand = layout.atHand(scene);
+  const usable = atHand.filter((thing) => roleOf(thing) !== "scenery");
+  const named = new Set([
+    move?.subject,
+    ...(move?.events ?? []).map((event) => ("thing" in event ? event.thing : null)),
+    ...(move?.orders ?? []).flatMap((order) =>
+      order.do === "drop" ? order.held.flatMap(({ over }) => over.slice(0, 1)) : [],
+    ),
+  ]);
+  const spoken = move === null ? usable : atHand.filter(({ id }) => named.has(id));
+  return {
+    scene: inWindow({ x: 0, y: 0, ...game.size }),
+    things: usable.map((thing) => inWindow(adventure.boxOf(thing))),
+    spoken: spoken.map((thing) => inWindow(adventure.boxOf(thing))),
+  };
+}
