@@ -142,7 +142,7 @@ export default async function* measure(scratch) {
     yield sizeRow(statSync(join(scratch, "game.html")).size);
 
     const firstFrames = await compare(21, pages, (_, firstFrame) => firstFrame);
-    yield ratioRow("first frame", ...firstFrames, "bare p5", 1.15);
+    yield ratioRow("first frame", ...firstFrames, "bare p5", 0.5);
 
     const [idle, bareIdle] = await compare(1, pages, async (page) => {
       await page.waitForTimeout(1000);

@@ -21,6 +21,9 @@ const PAGES = [
   { title: "Editor", path: "dist/editor.html" },
 ];
 
+/** The player runs this once the room is on show. */
+const LATE_P5 = '<script type="text/plain" id="p5-script" src="p5.min.js"></script>';
+
 function linksFrom(path) {
   return PAGES.filter((page) => page.path !== path).map(({ title, path: target }) => ({
     title,
@@ -43,7 +46,7 @@ ${styles
 </head>
 <body${bodyAttributes}>
 <noscript>This page needs JavaScript.</noscript>
-${scripts.map((script) => `<script src="${script}.js"></script>`).join("\n")}
+${scripts.map((script) => (script === LATE_P5 ? script : `<script src="${script}.js"></script>`)).join("\n")}
 </body>
 </html>
 `;
@@ -56,7 +59,7 @@ function writeRoomPage({ title, path, room }) {
   writeFileSync(`dist/${data}.js`, bundleScript(bundle));
   if (path === "index.html") return;
   const parts = partsFor(bundle.game);
-  writeFileSync(path, pageWith(title, ["player", ...parts], ["p5.min", data, ...parts, "player"]));
+  writeFileSync(path, pageWith(title, ["player", ...parts], [data, ...parts, "player", LATE_P5]));
 }
 
 function writeMazePage({ title, path, maze, needsP5 }) {

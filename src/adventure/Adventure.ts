@@ -1,9 +1,18 @@
 import { EscapeRoom } from "../core/EscapeRoom";
 import { Thing } from "../core/Thing";
 import { at, roomsAround, type ThingData } from "../room/game/game";
-import { type Box, contains } from "../room/game/geometry";
+import { type Box, centreOf, contains, type Point } from "../room/game/geometry";
+import type { Audience } from "./Audience";
 import { type Canvas, Lens } from "./Lens";
 import { ADJUSTMENTS, type Pose, valueOf } from "./play/adjustments";
+import {
+  answerToDrops,
+  answerToSolved,
+  cameToNothing,
+  keptInView,
+  meantByFinger,
+  thingsAt,
+} from "./play/answers";
 import { carryOut, type Intent } from "./play/intent";
 import type { Drop, Move } from "./play/Move";
 import { roomOf, type Scene } from "./play/Scene";
@@ -24,6 +33,8 @@ export interface Host {
 
 /** An EscapeRoom whose things show a session's scene, and turn the pointer's gestures into moves. */
 export class Adventure extends EscapeRoom implements World {
+  audience: Audience | null = null;
+
   private readonly lens: Lens;
   private things = new Map<number, PlacedThing>();
   private items: PlacedThing[] = [];
@@ -32,10 +43,12 @@ export class Adventure extends EscapeRoom implements World {
   private drops: Drop[] = [];
   private wasPressed: boolean = false;
   private isPressNew: boolean = false;
+  /** Where the latest press was, and what it found there. */
+  private lastPress: (Point & { readonly found: string }) | null = null;
   private updates: number = 0;
 
   constructor(
-    canvas: Canvas,
+    private readonly canvas: Canvas,
     readonly session: Session,
     private readonly host: Host,
   ) {
@@ -55,6 +68,7 @@ export class Adventure extends EscapeRoom implements World {
 
   override draw(): void {
     const { lens, session, wasPressed } = this;
+    if (this.audience !== null) this.attend(this.audience);
     this.wasPressed = lens.mousePressed;
     this.isPressNew = lens.mousePressed && !wasPressed;
     this.drops = [];
@@ -68,7 +82,7 @@ export class Adventure extends EscapeRoom implements World {
     for (const item of this.items.toSorted((a, b) => inHand(a) - inHand(b)))
       item.update()?.act(this.allThings);
     if (this.isPressNew && this.isOnVeil()) this.move.goBack();
-    if (wasPressed && !lens.mousePressed) session.endMove();
+    if (wasPressed && !lens.mousePressed) this.endGesture();
     else session.tell();
     this.updates++;
   }
@@ -105,22 +119,47 @@ export class Adventure extends EscapeRoom implements World {
     if (!pose && !slot && thing.pictures.length === 1 && thing.views.length === 0) return;
     const { pictures, speed } = this.animationOf(thing);
     const count = speed === null ? this.updates : Math.floor(this.host.now() * speed);
-    this.lens.look = { picture: at(pictures, count % pictures.length), pose, slot };
+    const look = { picture: at(pictures, count % pictures.length), pose, slot };
+    const flight = slot && this.audience?.flightOf(thing, slot);
+    if (!flight) return void (this.lens.look = look);
+    const { x, y } = centreOf(flight);
+    const place = { x: x - thing.width / 2, y: y - thing.height / 2 };
+    this.lens.look = { ...look, slot: flight, place };
   }
 
   press(): void {
     if (!this.isPressNew) return;
     this.isPressNew = false;
-    this.makeAtOnce(() => this.move.pressAt({ x: this.lens.mouseX, y: this.lens.mouseY }));
+    this.makeAtOnce(() => this.move.pressAt(this.pointer));
   }
 
   /** Things that were held together are let go as one, when the last of them has reported. */
   letGo(thing: ThingData, isDrag: boolean): void {
-    const { move, drops, lens } = this;
+    const { move, drops, audience } = this;
     const inHand = new Map(move.held.map((id) => [id, this.boxOf(move.thing(id))]));
-    const over = move.layout.over(move.scene, thing.id, inHand, { x: lens.mouseX, y: lens.mouseY });
-    drops.push({ thing: thing.id, over, place: this.boxOf(thing), isDrag });
-    if (drops.length === inHand.size) this.makeAtOnce(() => move.letGo(drops));
+    const over = move.layout.over(move.scene, thing.id, inHand, this.pointer);
+    const box = this.boxOf(thing);
+    const place = audience && isDrag ? keptInView(box, move.layout.pressable) : box;
+    drops.push({ thing: thing.id, over, place, isDrag });
+    if (drops.length < inHand.size) return;
+    this.makeAtOnce(() => {
+      const answer = !move.letGo(drops) && audience && answerToDrops(move, drops);
+      if (answer) audience.note(answer);
+    });
+  }
+
+  adjust(thing: ThingData, value: number, isDrag: boolean): void {
+    const { move, audience } = this;
+    const answer = audience && answerToSolved(move, thing);
+    if (answer) return audience.note(answer);
+    move.adjust(
+      thing.id,
+      isDrag && audience?.usesFinger ? meantByFinger(thing, value) : value,
+      isDrag,
+    );
+    const miss = ADJUSTMENTS[thing.kind]?.miss;
+    if (isDrag && miss && !move.scene.solved.includes(thing.id))
+      audience?.note(miss(Math.round(value)));
   }
 
   openPanel({ id }: ThingData): void {
@@ -139,6 +178,28 @@ export class Adventure extends EscapeRoom implements World {
   /** The rooms are already read. */
   protected override loadRoom(): void {
     this.arrange();
+  }
+
+  private get pointer(): Point {
+    return { x: this.lens.mouseX, y: this.lens.mouseY };
+  }
+
+  /** The second click of a double-click is unheard if the first has changed what is under it. */
+  private attend(audience: Audience): void {
+    const { canvas, lens, pointer } = this;
+    if (!canvas.mousePressed) lens.isDeaf = false;
+    else if (!this.wasPressed && !lens.isDeaf) {
+      const { layout, scene } = this.session;
+      const found = [roomOf(scene), ...thingsAt(layout, scene, pointer).map(({ id }) => id)].join();
+      lens.isDeaf = canvas.isSecondClick === true && found !== this.lastPress?.found;
+      this.lastPress = { ...pointer, found };
+    }
+    audience.follow(pointer);
+  }
+
+  private endGesture(): void {
+    if (this.lastPress !== null && cameToNothing(this.move)) this.audience?.shrug(this.lastPress);
+    this.session.endMove();
   }
 
   /** Draws the rooms round a close-up, dimmed, and says where the inherited draw() is to put its picture. */
@@ -165,7 +226,7 @@ export class Adventure extends EscapeRoom implements World {
   private isOnVeil(): boolean {
     const { game, layout, scene } = this.session;
     const { closeUp } = at(game.rooms, roomOf(scene));
-    const pointer = { x: this.lens.mouseX, y: this.lens.mouseY };
+    const { pointer } = this;
     return closeUp !== null && !contains(closeUp.box, pointer) && !layout.isInTray(pointer);
   }
 

@@ -2,10 +2,12 @@ import type { PApplet, PImage } from "../core/processing";
 import type { Box, Point } from "../room/game/geometry";
 import type { Pose } from "./play/adjustments";
 
-/** PApplet's six members, and one more. */
+/** PApplet's six members, and what a page adds. */
 export interface Canvas extends PApplet {
   /** Like image(), but turned and scaled about the picture's centre. */
   drawTransformed(image: PImage, x: number, y: number, degrees: number, scale: number): void;
+  /** The press that begins in this frame is the second of a double-click. */
+  readonly isSecondClick?: boolean;
 }
 
 /** How a thing is drawn, where that differs from its plain picture. */
@@ -27,6 +29,8 @@ const SLOT_MARGIN = 6;
 export class Lens implements PApplet {
   /** Applies to the next picture only. */
   look: Look | null = null;
+  /** Hides the press under way from the things. */
+  isDeaf: boolean = false;
   private readonly pictures = new Map<string, PImage>();
 
   constructor(private readonly canvas: Canvas) {}
@@ -40,7 +44,7 @@ export class Lens implements PApplet {
   }
 
   get mousePressed(): boolean {
-    return this.canvas.mousePressed;
+    return this.canvas.mousePressed && !this.isDeaf;
   }
 
   image(image: PImage, x: number, y: number): void {

@@ -50,10 +50,10 @@ export function exportPage(
 </head>
 <body>
 ${noScript(bundle.language)}
-<script>${player.p5}</script>
 <script>${bundleScript({ ...bundle, pictures })}</script>
 ${[...parts, player].map(({ script }) => `<script>${script}</script>`).join("\n")}
-${templates.join("")}<script type="text/plain" id="licences">
+${templates.join("")}<script type="text/plain" id="p5-script">${player.p5}</script>
+<script type="text/plain" id="licences">
 ${player.licences}</script>
 </body>
 </html>

@@ -1,7 +1,7 @@
-import type p5 from "p5";
 import type { PApplet, PImage } from "../core/processing";
 import type { Size } from "../room/game/geometry";
 import { t } from "../words/words";
+import type { Pen } from "./pens";
 import { Picture, placeholder } from "./Picture";
 import type { PointerState } from "./PointerQueue";
 
@@ -21,6 +21,7 @@ export class P5Applet implements PApplet {
   mouseX: number = -1;
   mouseY: number = -1;
   mousePressed: boolean = false;
+  isSecondClick: boolean = false;
   roomSize: Size = { width: 800, height: 600 };
   /** What the latest frame drew, from back to front. */
   scene: Drawn[] = [];
@@ -62,7 +63,8 @@ export class P5Applet implements PApplet {
     this.roomSize = { width, height };
   }
 
-  beginFrame({ x, y, pressed }: PointerState): void {
+  beginFrame({ x, y, pressed, isSecondClick = false }: PointerState): void {
+    this.isSecondClick = isSecondClick;
     this.mouseX = x;
     this.mouseY = y;
     this.mousePressed = pressed;
@@ -79,29 +81,20 @@ export class P5Applet implements PApplet {
     return waits.length === 0 ? null : Promise.all(waits);
   }
 
-  paint(p: p5): void {
+  /** `density` is the number of screen pixels to a room pixel. */
+  paint(pen: Pen, density: number): void {
     // A background may be smaller than the window, and things must leave no trail beside it.
-    p.clear();
+    pen.clear(this.roomSize, density);
     if (this.scene[0]?.picture !== this.paintedBackground) this.leaveRoom();
-    const density = p.pixelDensity();
     for (const { picture, x, y, transform } of this.scene) {
       const { width, height } = picture;
       if (transform === undefined) {
-        p.image(picture.bitmapFor(p, density), x, y, width, height);
+        pen.image(picture.bitmapFor(density), x, y, width, height);
         continue;
       }
-      p.push();
-      p.translate(x + width / 2, y + height / 2);
-      p.rotate(p.radians(transform.degrees));
-      p.scale(transform.scale);
-      p.image(
-        picture.bitmapFor(p, density * Math.ceil(transform.scale)),
-        -width / 2,
-        -height / 2,
-        width,
-        height,
-      );
-      p.pop();
+      const { degrees, scale } = transform;
+      const bitmap = picture.bitmapFor(density * Math.ceil(scale));
+      pen.posed(bitmap, { x, y, width, height }, (degrees * Math.PI) / 180, scale);
     }
   }
 

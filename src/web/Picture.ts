@@ -1,4 +1,3 @@
-import type p5 from "p5";
 import type { PImage } from "../core/processing";
 import { MISSING_PICTURE } from "../room/game/game";
 import { clamp, type Size } from "../room/game/geometry";
@@ -11,7 +10,7 @@ export const LONGEST_BITMAP_SIDE = 4096;
 
 /** A picture of a fixed size in the room, whose bitmap is as fine as the screen can show. */
 export class Picture implements PImage {
-  private bitmap: { readonly scale: number; readonly image: p5.Image } | null = null;
+  private bitmap: { readonly scale: number; readonly image: HTMLCanvasElement } | null = null;
 
   constructor(
     readonly name: string,
@@ -28,12 +27,14 @@ export class Picture implements PImage {
   }
 
   /** `density` is the number of screen pixels to a room pixel. */
-  bitmapFor(p: p5, density: number): p5.Image {
+  bitmapFor(density: number): HTMLCanvasElement {
     const scale = this.detail === Infinity ? density : clamp(density, 1, this.detail);
     if (this.bitmap?.scale !== scale) {
       const fit = Math.min(scale, LONGEST_BITMAP_SIDE / Math.max(this.width, this.height));
-      const image = p.createImage(Math.ceil(this.width * fit), Math.ceil(this.height * fit));
-      const context = contextOf(image);
+      const image = document.createElement("canvas");
+      image.width = Math.ceil(this.width * fit);
+      image.height = Math.ceil(this.height * fit);
+      const context = image.getContext("2d") as CanvasRenderingContext2D;
       context.scale(image.width / this.width, image.height / this.height);
       this.paint(context, this.width, this.height);
       this.bitmap = { scale, image };
@@ -43,14 +44,9 @@ export class Picture implements PImage {
 
   /** Frees the bitmap at once: the garbage collector does not feel a canvas's weight. */
   release(): void {
-    if (this.bitmap !== null) contextOf(this.bitmap.image).canvas.width = 0;
+    if (this.bitmap !== null) this.bitmap.image.width = 0;
     this.bitmap = null;
   }
-}
-
-/** p5's types leave this member out. */
-function contextOf(image: p5.Image): CanvasRenderingContext2D {
-  return Reflect.get(image, "drawingContext") as CanvasRenderingContext2D;
 }
 
 /** Stands in for a missing picture, and shows its name. */

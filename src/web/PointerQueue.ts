@@ -2,6 +2,8 @@ import type { Point } from "../room/game/geometry";
 
 export interface PointerState extends Point {
   readonly pressed: boolean;
+  /** This press is the second of a double-click. */
+  readonly isSecondClick?: boolean;
 }
 
 /**
@@ -25,6 +27,17 @@ export class PointerQueue {
     // A finger arrives without a move; the classes expect a mouse, which has to travel there.
     this.move(point);
     this.add(point, true);
+  }
+
+  /** Says so of the press that has just come. */
+  markSecondClick(): void {
+    if (this.latest.pressed && this.waiting.pop())
+      this.waiting.push({ ...this.latest, isSecondClick: true });
+  }
+
+  /** Takes back the press that has just come. */
+  retract(): void {
+    if (this.latest.pressed && this.waiting.pop()) this.add(this.latest, false);
   }
 
   release(point: Point): void {

@@ -1,10 +1,12 @@
 import type p5 from "p5";
 import { clamp } from "../room/game/geometry";
 import { t } from "../words/words";
+import { element } from "./dom";
 import { cursorAt, type Hotspot } from "./hotspots";
 import type { P5Applet } from "./P5Applet";
+import { p5Pen, type Pen, plainPen } from "./pens";
 import { PointerQueue, type PointerState } from "./PointerQueue";
-import { fitCanvas, startP5 } from "./startP5";
+import { withP5 } from "./startP5";
 import { watchPointer } from "./watchPointer";
 
 /** One run of a game, as the stage sees it. */
@@ -25,29 +27,52 @@ export interface StageListener {
 const WIDEST_CANVAS = 4096;
 const SHORTEST_SLEEP_MS = 17;
 
-/** Runs a playthrough on a p5 canvas, drawing only when something may have changed. */
+/**
+ * Runs a playthrough on a p5 canvas, drawing only when something may have changed. The game can be
+ * seen and played before p5 is loaded, on the canvas that p5 then takes over.
+ */
 export class Stage {
   private readonly queue: PointerQueue = new PointerQueue();
+  private readonly canvas: HTMLCanvasElement = element("canvas", {
+    role: "img",
+    "aria-label": t("the-room"),
+  });
+  private pen: Pen = plainPen(this.canvas);
+  private redraw: () => void = () => this.draw();
+  /** Is set while p5 waits to take over. */
+  private handOver: (() => void) | null = null;
   private playthrough: Playthrough | null = null;
+  private density: number = 0;
   private alarm: number = 0;
   private isFrameRequested: boolean = false;
 
   constructor(
-    private readonly p: p5,
-    private readonly canvas: HTMLCanvasElement,
+    parent: HTMLElement,
     private readonly applet: P5Applet,
     private readonly listener: StageListener,
   ) {
-    p.noLoop();
-    p.draw = () => this.guarded(() => this.frame());
+    const { canvas } = this;
+    parent.append(canvas);
     const wake = (): void => this.wake();
     const hotspots = (): readonly Hotspot[] => this.playthrough?.hotspots() ?? [];
     watchPointer({ canvas, size: () => applet.roomSize, hotspots, wake }, this.queue);
     // Zooming, or moving to another screen, changes the density but perhaps not the CSS size.
     window.addEventListener("resize", wake);
     new ResizeObserver(() => {
-      if (this.wantedDensity() !== p.pixelDensity()) wake();
+      if (this.wantedDensity() !== this.density) wake();
     }).observe(canvas);
+  }
+
+  /** Paints the first frame as soon as it can, and sends for p5 once that is on the screen. */
+  async open(): Promise<void> {
+    this.guarded(() => this.step(this.queue.latest));
+    await this.applet.prepare();
+    this.draw();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    withP5((P5) => {
+      this.handOver = () => this.startSketch(P5);
+      this.wake();
+    });
   }
 
   /** Starts a playthrough in place of the current one. `create` runs its settings and setup. */
@@ -77,8 +102,34 @@ export class Stage {
     this.isFrameRequested = true;
     requestAnimationFrame(() => {
       this.isFrameRequested = false;
-      this.p.redraw();
+      // p5 moves the canvas, which would end a drag.
+      if (this.handOver !== null && !this.queue.latest.pressed) this.handOver();
+      else this.redraw();
     });
+  }
+
+  private startSketch(P5: typeof p5): void {
+    const { canvas } = this;
+    const { parentElement, nextSibling } = canvas;
+    this.handOver = null;
+    const sketch = (p: p5): void => {
+      p.setup = () => {
+        p.createCanvas(1, 1, canvas);
+        parentElement?.insertBefore(canvas, nextSibling);
+        p.noLoop();
+        this.pen = p5Pen(p);
+        this.redraw = () => p.redraw();
+        // Setting up has emptied the canvas, and a game that has stopped draws no more.
+        if (this.playthrough === null && this.density > 0)
+          this.guarded(() => this.applet.paint(this.pen, this.density));
+      };
+      p.draw = () => this.draw();
+    };
+    new P5(sketch, parentElement ?? undefined);
+  }
+
+  private draw(): void {
+    this.guarded(() => this.frame());
   }
 
   private frame(): void {
@@ -90,8 +141,8 @@ export class Stage {
     const preparing = this.applet.prepare();
     // The last picture stands for the few milliseconds that a room's photo takes to decode.
     if (preparing !== null) return void preparing.then(() => this.wake());
-    fitCanvas(this.p, this.applet.roomSize, this.wantedDensity());
-    this.applet.paint(this.p);
+    this.density = this.wantedDensity();
+    this.applet.paint(this.pen, this.density);
     this.canvas.style.cursor = cursorAt(playthrough.hotspots(), this.queue.latest);
     playthrough.afterPaint?.();
     this.listener.onPainted(playthrough);
@@ -120,14 +171,4 @@ export class Stage {
       this.listener.onError(error);
     }
   }
-}
-
-/** Starts p5 in instance mode inside `parent`. `onReady` runs just before the first frame. */
-export function openStage(
-  parent: HTMLElement,
-  applet: P5Applet,
-  listener: StageListener,
-  onReady: (stage: Stage) => void,
-): void {
-  startP5(parent, t("the-room"), (p, canvas) => onReady(new Stage(p, canvas, applet, listener)));
 }

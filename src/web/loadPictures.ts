@@ -2,15 +2,27 @@ import { type BundledPicture, fromBase64, isPhoto, isVector } from "../export/ga
 import type { Size } from "../room/game/geometry";
 import { covering } from "../room/pictures/background";
 import { t } from "../words/words";
-import { LONGEST_BITMAP_SIDE, type Painter, paintMissing, Picture, placeholder } from "./Picture";
+import { LONGEST_BITMAP_SIDE, type Painter, paintMissing, Picture } from "./Picture";
 
 type Warn = (message: string) => void;
 
-/** Loads all but the photos before the game starts. One that the browser cannot read is a placeholder. */
-export function loadPictures(bundled: readonly BundledPicture[], warn: Warn): Promise<Picture[]> {
-  return Promise.all(
-    bundled.map((picture) => (isPhoto(picture) ? new Photo(picture, warn) : load(picture, warn))),
-  );
+/** None is loaded until it is prepared. One that the browser cannot read is a placeholder. */
+export function picturesOf(bundled: readonly BundledPicture[], warn: Warn): Picture[] {
+  return bundled.map((picture) => new (isPhoto(picture) ? Photo : Drawing)(picture, warn));
+}
+
+/** Loads all but the photos, so that no frame has to wait for them. */
+export async function preload(pictures: readonly Picture[]): Promise<void> {
+  await Promise.all(pictures.flatMap((each) => (each instanceof Drawing && each.prepare()) || []));
+}
+
+export async function loadPictures(
+  bundled: readonly BundledPicture[],
+  warn: Warn,
+): Promise<Picture[]> {
+  const pictures = picturesOf(bundled, warn);
+  await preload(pictures);
+  return pictures;
 }
 
 /** For an img element. Null if the game has no such picture. */
@@ -48,12 +60,29 @@ function detailOf(source: Size, { width, height }: Size): number {
   return Math.max(Math.min(source.width / width, source.height / height), 1);
 }
 
-async function load(picture: BundledPicture, warn: Warn): Promise<Picture> {
-  const { name, width, height } = picture;
-  const element = await loadElement(picture, warn);
-  if (element === null) return placeholder(name, picture);
-  const detail = isVector(picture) ? Infinity : detailOf(element, picture);
-  return new Picture(name, width, height, detail, painterOf(element, picture));
+/** Any picture but a photo. Once it is loaded it stays so. */
+class Drawing extends Picture {
+  private painter: Painter | null = null;
+  private loading: Promise<void> | null = null;
+
+  constructor(
+    private readonly bundled: BundledPicture,
+    private readonly warn: Warn,
+  ) {
+    super(bundled.name, bundled.width, bundled.height, Infinity, (...canvas) =>
+      this.painter?.(...canvas),
+    );
+  }
+
+  override prepare(): Promise<void> | null {
+    return this.painter === null ? (this.loading ??= this.load()) : null;
+  }
+
+  private async load(): Promise<void> {
+    const element = await loadElement(this.bundled, this.warn);
+    if (element && !isVector(this.bundled)) this.detail = detailOf(element, this.bundled);
+    this.painter = element ? painterOf(element, this.bundled) : paintMissing(this.name);
+  }
 }
 
 function loadElement(picture: BundledPicture, warn: Warn): Promise<HTMLImageElement | null> {
@@ -65,6 +94,8 @@ function loadElement(picture: BundledPicture, warn: Warn): Promise<HTMLImageElem
       resolve(null);
     };
     element.src = dataUrlOf(picture);
+    // A data URL is often read by now, whereas its event waits behind the rest of the page.
+    queueMicrotask(() => element.complete && element.naturalWidth > 0 && resolve(element));
   });
 }
 

@@ -78,6 +78,7 @@ export function watchPointer(target: PointerTarget, queue: PointerQueue): void {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.isPrimary && event.button === 0 && gesture === null) press(event);
   });
+  guardDoubleClicks(canvas, queue);
   canvas.addEventListener("pointermove", follow);
   canvas.addEventListener("pointerup", follow);
   canvas.addEventListener("pointercancel", abandon);
@@ -89,4 +90,27 @@ export function watchPointer(target: PointerTarget, queue: PointerQueue): void {
   canvas.addEventListener("contextmenu", (event) => {
     if (gesture !== null) event.preventDefault();
   });
+}
+
+/**
+ * The second click of a double-click must not act on what the first has brought under the pointer.
+ * Within the room only the game can tell. A panel that has opened or closed is dealt with here.
+ */
+function guardDoubleClicks(canvas: HTMLCanvasElement, queue: PointerQueue): void {
+  let beganInRoom = false;
+  // A pointerdown does not count clicks, but the mousedown that follows it at once does.
+  function guard(event: MouseEvent): void {
+    const isInRoom = event.target === canvas;
+    if (event.detail === 1 && event.type === "mousedown") beganInRoom = isInRoom;
+    if (event.detail !== 2 || event.button !== 0) return;
+    if (isInRoom && event.type === "mousedown") {
+      if (beganInRoom) queue.markSecondClick();
+      else queue.retract();
+    } else if (!isInRoom && beganInRoom) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  }
+  window.addEventListener("mousedown", guard, true);
+  window.addEventListener("click", guard, true);
 }

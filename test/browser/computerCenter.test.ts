@@ -37,7 +37,7 @@ describeInBrowser("index.html", () => {
       window.painted = new Set();
       const { drawImage } = CanvasRenderingContext2D.prototype;
       CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-        if (this.canvas.isConnected) window.painted.add(`${args[5]},${args[6]}`);
+        if (this.canvas.isConnected) window.painted.add(args.slice(-4, -2).join());
         drawImage.apply(this, args);
       };
     };

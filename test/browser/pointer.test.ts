@@ -54,7 +54,7 @@ describeInBrowser("the pointer", () => {
     await game.touch("touchCancel");
     await game.click(AT.koala);
     await game.drag(AT.key, AT.chest);
-    expect(await said(game)).toEqual([KOALA, OPENED]);
+    expect(await said(game)).toEqual([expect.stringContaining("Drag it"), KOALA, OPENED]);
   });
 
   test("a second finger neither presses nor ends a drag", async () => {

@@ -36,7 +36,7 @@ describe("export", () => {
     cli(["export", "a.room"], folder);
     const page = readFileSync(join(folder, "game.html"), "utf8");
     const p5 = readFileSync(join(root, "node_modules/p5/lib/p5.min.js"), "utf8");
-    expect(page.includes(`<script>${p5}</script>`)).toBe(true);
+    expect(page.includes(`<script type="text/plain" id="p5-script">${p5}</script>`)).toBe(true);
     expect(page.includes("GNU LESSER GENERAL PUBLIC LICENSE")).toBe(true);
   });
 

@@ -86,7 +86,10 @@ export function start({ game, pictures }, moves = []) {
   const listener = { onMessage: println, onSound: (name) => host.sounds.push(name), onMove() {} };
   const session = new Session(game, listener, moves);
   messagesTo(session.latest).forEach((message) => println(message));
-  const canvas = Object.create(table.processing, { drawTransformed: { value: drawTransformed } });
+  const canvas = Object.create(table.processing, {
+    drawTransformed: { value: drawTransformed },
+    isSecondClick: { value: false, writable: true },
+  });
   const adventure = open(canvas, session, host);
   const setup = table.take();
 
@@ -113,6 +116,7 @@ export function start({ game, pictures }, moves = []) {
     adventure,
     session,
     host,
+    canvas,
     table,
     setup,
     frame,

@@ -4,7 +4,7 @@ import { roleOf } from "../../room/game/kinds";
 import { touchesPicture } from "./adjustments";
 import { roomOf, type Scene } from "./Scene";
 
-const WIDEST_SLOT = 88;
+export const WIDEST_SLOT = 88;
 
 /** Where a game's things are in a scene, and what lies under and over what. */
 export class Layout {

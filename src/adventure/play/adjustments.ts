@@ -22,10 +22,14 @@ export interface Adjustment {
   readonly least: number;
   readonly most: number;
   readonly tolerance: number;
+  /** A finger hides what it drags, and on a phone the tolerance may be under two pixels. */
+  fingerTolerance(goal: number): number;
   /** For an arrow key. */
   readonly step: number;
   /** A value, as a screen reader says it. */
   readonly reading: (value: number) => string;
+  /** A value, as it is shown during a drag. */
+  figure(value: number): string;
   /** What is said when it is let go at the wrong one. */
   readonly miss: (value: number) => string;
   /** What a click with no drag says. */
@@ -38,7 +42,9 @@ export const TURNING: Adjustment = {
   least: 0,
   most: 360,
   tolerance: ANGLE_TOLERANCE,
+  fingerTolerance: () => ANGLE_TOLERANCE,
   step: 15,
+  figure: (value) => `${value}°`,
   reading: (value) => t("slider-angle", { value }),
   miss: (value) => t("nothing-at-angle", { value }),
   instruction: () => t("it-turns"),
@@ -50,7 +56,10 @@ export const STRETCHING: Adjustment = {
   least: SMALLEST_SIZE,
   most: LARGEST_SIZE,
   tolerance: SIZE_TOLERANCE,
+  // Never so wide that it takes in the size at which the thing starts.
+  fingerTolerance: (goal) => Math.min(goal / 8, Math.abs(goal - 100) / 2),
   step: 5,
+  figure: (value) => `${value}%`,
   reading: (value) => t("slider-size", { value }),
   miss: (value) => t("nothing-at-size", { value }),
   instruction: () => t("it-stretches"),

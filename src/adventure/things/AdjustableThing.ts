@@ -29,7 +29,7 @@ export abstract class AdjustableThing extends HeldThing {
   }
 
   protected letGo(): void {
-    this.world.move.adjust(this.data.id, this.value, this.travelled > 0);
+    this.world.adjust(this.data, this.value, this.travelled > 0);
   }
 
   /** The value after the pointer has gone between two points, both measured from the centre. */

@@ -9,8 +9,16 @@ const STEADYING = 8;
 export class ScalableThing extends AdjustableThing {
   readonly adjustment: Adjustment = STRETCHING;
 
+  private steadying: number | null = null;
+
   protected adjusted(from: Point, to: Point): number {
-    const growth = (Math.hypot(to.x, to.y) + STEADYING) / (Math.hypot(from.x, from.y) + STEADYING);
+    const [before, after] = [Math.hypot(from.x, from.y), Math.hypot(to.x, to.y)];
+    // A finger cannot find the edge of a small thing, so wherever it lands counts as the edge.
+    const edge = this.world.audience?.usesFinger
+      ? Math.min(this.data.width, this.data.height) / 2
+      : 0;
+    this.steadying ??= STEADYING + Math.max(edge - before, 0);
+    const growth = (after + this.steadying) / (before + this.steadying);
     return clamp(this.value * growth, STRETCHING.least, STRETCHING.most);
   }
 }

@@ -4,6 +4,7 @@ import { intersection, overlaps } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { t } from "../../words/words";
 import { element } from "../dom";
+import { Responses } from "./Responses";
 import type { ThingActions } from "./ThingActions";
 import { thingSlider } from "./thingSlider";
 import { ViewWords } from "./ViewWords";
@@ -16,13 +17,16 @@ export class ThingButtons {
     "aria-label": t("things"),
   });
   readonly views: ViewWords = new ViewWords();
+  private readonly responses: Responses;
   private elements = new Map<ThingData, HTMLElement>();
   /** The thing that the next one chosen will be used with. */
   private held: ThingData | null = null;
   private pointedAt: readonly number[] = [];
   private hadFocus: boolean = false;
 
-  constructor(private readonly actions: ThingActions) {}
+  constructor(private readonly actions: ThingActions) {
+    this.responses = new Responses(actions);
+  }
 
   get isHolding(): boolean {
     return this.held !== null;
@@ -48,6 +52,7 @@ export class ThingButtons {
     const { pressable } = adventure.session.layout;
     const atHand = adventure.session.layout.atHand(adventure.session.scene);
     this.views.follow(adventure.session);
+    if (root.parentElement !== null) this.responses.refresh(root.parentElement);
     if (this.held !== null && !atHand.includes(this.held)) this.held = null;
     const inRoom = atHand
       .filter((thing) => !this.isCarried(thing) && overlaps(adventure.boxOf(thing), pressable))

@@ -1,22 +1,25 @@
 import type { BundledPicture } from "../../export/gameBundle";
 import { t } from "../../words/words";
 import { P5Applet } from "../P5Applet";
-import { loadPictures } from "../loadPictures";
-import { openStage, type Stage, type StageListener } from "../Stage";
+import { picturesOf, preload } from "../loadPictures";
+import { Stage, type StageListener } from "../Stage";
 import type { GamePage } from "./GamePage";
 
-/** Loads the pictures and starts p5 on the page. `onReady` runs just before the first frame. */
+/** Opens a stage on the page. `onReady` runs just before the first frame, which waits only for its own pictures. */
 export async function runGamePage(
   page: GamePage,
-  pictures: readonly BundledPicture[],
+  bundled: readonly BundledPicture[],
   onReady: (stage: Stage, applet: P5Applet) => void,
   explain: (error: unknown) => string[] = (error) => [String(error)],
 ): Promise<void> {
   const warnings: string[] = [];
-  const applet = new P5Applet(
-    await loadPictures(pictures, (warning) => warnings.push(warning)),
-    (warning) => warnings.push(warning),
-  );
+  const warn = (warning: string): void => void warnings.push(warning);
+  const pictures = picturesOf(bundled, warn);
+  const applet = new P5Applet(pictures, warn);
+  // An export's photos come after its scripts.
+  if (document.readyState === "loading" && bundled.some(({ url }) => url.startsWith("#")))
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  else await Promise.resolve();
   const listener: StageListener = {
     onPainted(playthrough) {
       for (const warning of warnings.splice(0)) page.warn(warning);
@@ -27,5 +30,9 @@ export async function runGamePage(
       page.showFailure(t("has-stopped"), explain(error));
     },
   };
-  openStage(page.room, applet, listener, (stage) => onReady(stage, applet));
+  const stage = new Stage(page.room, applet, listener);
+  onReady(stage, applet);
+  await stage.open();
+  await preload(pictures);
+  if (warnings.length > 0) stage.wake();
 }

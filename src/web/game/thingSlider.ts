@@ -1,4 +1,5 @@
 import { type Adjustment, valueOf } from "../../adventure/play/adjustments";
+import { answerToSolved } from "../../adventure/play/answers";
 import type { AdjustableThing } from "../../adventure/things/AdjustableThing";
 import type { ThingData } from "../../room/game/game";
 import { clamp } from "../../room/game/geometry";
@@ -41,6 +42,8 @@ export function thingSlider(
 
   function letGo(): void {
     if (isTarget()) return choose();
+    const answer = answerToSolved(actions.adventure().move, data);
+    if (answer !== null) return actions.note(answer);
     const [before, { value }] = [settled(), onShow()];
     actions.perform({ thing: data.id, value });
     if (settled() !== before && !onShow().isLocked) actions.note(miss(Math.round(value)));

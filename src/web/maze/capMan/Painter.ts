@@ -6,6 +6,7 @@ import type { Runner } from "../../../maze/Runner";
 import { t } from "../../../words/words";
 import { reducedMotion } from "../../media";
 import type { Picture } from "../../Picture";
+import { asP5Image } from "../../startP5";
 import { BONUS, CAP, DIZZY, EYES, HERO, POWER, SPIRITS } from "./art";
 import { readyPlace } from "./readyPlace";
 import { type WallColours, wallPicture } from "./wallPicture";
@@ -65,7 +66,7 @@ export class Painter {
     const picture = this.walls.pictures.get(colours) ?? wallPicture(board, colours);
     this.walls.pictures.set(colours, picture);
     this.p.image(
-      picture.bitmapFor(this.p, this.p.pixelDensity()),
+      asP5Image(picture.bitmapFor(this.p.pixelDensity())),
       0,
       0,
       picture.width,
@@ -144,7 +145,7 @@ export class Painter {
     const { p } = this;
     const picture = this.sprites.get(source ?? "");
     if (picture === undefined) return;
-    const bitmap = picture.bitmapFor(p, p.pixelDensity());
+    const bitmap = asP5Image(picture.bitmapFor(p.pixelDensity()));
     p.push();
     p.translate(x * CELL, y * CELL);
     p.rotate(turns * p.TWO_PI);

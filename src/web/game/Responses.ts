@@ -1,0 +1,129 @@
+import type { Adventure } from "../../adventure/Adventure";
+import type { Audience } from "../../adventure/Audience";
+import { thingsAt } from "../../adventure/play/answers";
+import { roomOf } from "../../adventure/play/Scene";
+import { AdjustableThing } from "../../adventure/things/AdjustableThing";
+import { HeldThing } from "../../adventure/things/HeldThing";
+import { at, type ThingData } from "../../room/game/game";
+import { type Box, centreOf, type Point } from "../../room/game/geometry";
+import { element } from "../dom";
+import { reducedMotion } from "../media";
+import { Flights } from "./Flights";
+import { InventoryStrip } from "./InventoryStrip";
+import type { ThingActions } from "./ThingActions";
+
+const FADE_MS = 280;
+const RIPPLE_MS = 420;
+
+/** How the room answers the pointer: names, ripples, flights and fades. None of them takes or holds up a press. */
+export class Responses implements Audience {
+  usesFinger: boolean = false;
+
+  private readonly tag: HTMLElement = element("span", {
+    class: "name-tag",
+    dir: "auto",
+    hidden: "",
+  });
+  private readonly root: HTMLElement = element(
+    "div",
+    { class: "responses", "aria-hidden": "true" },
+    this.tag,
+  );
+  private readonly strip: InventoryStrip = new InventoryStrip();
+  private flights: Flights | null = null;
+  private isHovering: boolean = false;
+  private shownRoom: number = 0;
+
+  constructor(private readonly actions: ThingActions) {}
+
+  /** Follows the scene that has just been painted in `room`. */
+  refresh(room: HTMLElement): void {
+    const adventure = this.actions.adventure();
+    const { game, scene } = adventure.session;
+    if (this.root.parentElement !== room) this.enter(room);
+    this.strip.follow(adventure.session);
+    const [left, entered] = [this.shownRoom, (this.shownRoom = roomOf(scene))];
+    if (adventure.audience !== this) {
+      adventure.audience = this;
+      this.flights = new Flights(game, scene);
+    } else if (left !== entered && !reducedMotion.matches) {
+      // Round a close-up the same room stays in view, so it only dips.
+      const isCloseUp = [left, entered].some((id) => at(game.rooms, id).closeUp !== null);
+      const filter = [`brightness(${isCloseUp ? 0.55 : 0.05})`, "none"];
+      room.querySelector("canvas")?.animate({ filter }, { duration: FADE_MS, easing: "ease-out" });
+    }
+  }
+
+  note(words: string): void {
+    this.actions.note(words);
+  }
+
+  shrug(point: Point): void {
+    const ripple = element("i", { class: "ripple" });
+    this.place(ripple, point);
+    this.root.append(ripple);
+    const growth = reducedMotion.matches ? {} : { scale: [0.3, 1] };
+    ripple.animate({ opacity: [1, 0], ...growth }, RIPPLE_MS).onfinish = () => ripple.remove();
+  }
+
+  follow(pointer: Point): void {
+    const adventure = this.actions.adventure();
+    const { scene, held } = adventure.move;
+    this.flights?.follow(scene, pointer, ({ id }) => {
+      const item = held.includes(id) ? adventure.thing(id) : null;
+      return item instanceof HeldThing ? item.box : null;
+    });
+    this.showTag(adventure, pointer);
+  }
+
+  flightOf(item: ThingData, slot: Box): Box | null {
+    const box = this.flights?.boxOf(item, slot, performance.now()) ?? null;
+    if (box === null || reducedMotion.matches) return null;
+    this.actions.wake();
+    return box;
+  }
+
+  private enter(room: HTMLElement): void {
+    room.prepend(this.strip.root);
+    room.append(this.root);
+    const notice = ({ type, pointerType, target }: PointerEvent): void => {
+      this.usesFinger = type === "pointerleave" ? this.usesFinger : pointerType === "touch";
+      this.isHovering =
+        type !== "pointerleave" && !this.usesFinger && target instanceof HTMLCanvasElement;
+      if (!this.isHovering && !this.usesFinger) this.tag.hidden = true;
+    };
+    for (const type of ["pointerover", "pointermove", "pointerdown", "pointerleave"] as const)
+      room.addEventListener(type, notice);
+  }
+
+  /** The name of what is under a mouse, or the reading of what is being turned or stretched. */
+  private showTag(adventure: Adventure, pointer: Point): void {
+    const { layout, scene, held } = adventure.move;
+    const inHand = held.map((id) => adventure.thing(id)).at(-1);
+    if (inHand instanceof AdjustableThing && !inHand.isLocked) {
+      const { value, adjustment, data } = inHand;
+      const reach = (data.height * adjustment.pose(value).scale) / 2;
+      const { x, y } = centreOf(data);
+      return this.say(adjustment.figure(Math.round(value)), { x, y: y - reach });
+    }
+    const thing = this.isHovering && !inHand ? thingsAt(layout, scene, pointer).at(-1) : undefined;
+    if (thing === undefined) this.tag.hidden = true;
+    else this.say(thing.label, pointer);
+  }
+
+  private say(text: string, point: Point): void {
+    if (this.tag.textContent !== text) this.tag.textContent = text;
+    this.tag.hidden = false;
+    this.tag.classList.toggle(
+      "below",
+      point.y < this.actions.adventure().session.game.size.height / 8,
+    );
+    this.place(this.tag, point);
+  }
+
+  private place({ style }: HTMLElement, { x, y }: Point): void {
+    const { game, layout } = this.actions.adventure().session;
+    style.setProperty("--x", `${(100 * x) / game.size.width}%`);
+    style.setProperty("--y", `${(100 * y) / (game.size.height + layout.trayHeight)}%`);
+  }
+}

@@ -1,0 +1,90 @@
+import { join } from "node:path";
+import { describeInBrowser, newContext, openGame } from "../support/browser";
+import { AT } from "../support/computerCenter";
+import { exported, root, scratch, svg } from "../support/files";
+import { picturesFor } from "../support/games";
+
+const ROOMS = {
+  "a.room": `wall
+In the cellar.
+C: ladder: 100: 100: Up.: >b
+K: safe_800x200: 0: 350: 12: Open.
+label: ladder: old ladder
+I: coin: 300: 100: ladder: Paid.`,
+  "b.room": "sky\nIn the kitchen.\nC: stairs: 100: 100: Down.: >a",
+};
+const game = () =>
+  exported(
+    join(
+      scratch({
+        ...ROOMS,
+        ...picturesFor(...Object.values(ROOMS)),
+        "images/wall.svg": svg(800, 600, "#f00"),
+        "images/sky.svg": svg(800, 600, "#00f"),
+      }),
+      "a.room",
+    ),
+  );
+
+/** Runs in the page: notes the colour of the first frame, and whether p5 was there for it. */
+function noteFirstFrame() {
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...all) {
+    drawImage.apply(this, all);
+    if (this.canvas.isConnected)
+      window.firstFrame ??= [...this.getImageData(5, 5, 1, 1).data.slice(0, 3), "p5" in window];
+  };
+}
+
+describeInBrowser("the room's responses", () => {
+  test("it is played before p5 has come, which takes over once the drag has ended", async () => {
+    const context = await newContext();
+    let sendP5;
+    const isWanted = new Promise((resolve) => (sendP5 = resolve));
+    await context.route("**/p5.min.js", (route) => isWanted.then(() => route.continue()));
+    const { page, ...game } = await openGame(join(root, "index.html"), { context });
+    await game.click(AT.koala);
+    const koala = await game.pixel(AT.koala);
+    expect(koala[3]).toBe(255);
+    await game.press(AT.key);
+    sendP5();
+    await page.waitForFunction(() => window.p5 !== undefined);
+    await page.evaluate(() => {
+      const { image } = window.p5.prototype;
+      window.p5.prototype.image = function (...all) {
+        window.hasP5Drawn = true;
+        image.apply(this, all);
+      };
+    });
+    await game.settle();
+    await game.move(AT.chest);
+    await game.release();
+    await page.waitForFunction(() => window.hasP5Drawn);
+    expect((await game.messages()).slice(1).join()).toMatch(/koala.*Open sesame/);
+    expect([await game.pixel(AT.koala), game.faults]).toEqual([koala, []]);
+  });
+
+  test("names, double-clicks, a resumed first frame, and nothing left running", async () => {
+    const { page, ...played } = await openGame(game(), { before: noteFirstFrame });
+    const doubleClick = async (point) => {
+      const { x, y } = await played.onScreen(point);
+      await page.mouse.dblclick(x, y, { delay: 50 });
+      await played.settle();
+    };
+    expect(await page.evaluate(() => window.firstFrame)).toEqual([255, 0, 0, false]);
+    await played.move([120, 120]);
+    await page.locator(".name-tag", { hasText: "old ladder" }).waitFor();
+    await played.click([600, 50]);
+    await doubleClick([120, 120]);
+    expect(await played.things()).toEqual(["stairs"]);
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    expect(await page.locator(".ripple").count()).toBe(0);
+
+    await played.reload();
+    expect(await page.evaluate(() => window.firstFrame)).toEqual([0, 0, 255, false]);
+    await played.click([120, 120]);
+    await doubleClick([20, 450]);
+    expect(await page.locator("dialog[open]").count()).toBe(1);
+    expect(played.faults).toEqual([]);
+  });
+});
