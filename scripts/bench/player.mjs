@@ -1,14 +1,15 @@
 // The game page beside a bare p5 sketch of the same scene.
 import { copyFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { launchChromium } from "../chromium.js";
 import { root } from "../importSource.mjs";
 import { writeBareSketch } from "./bareSketch.mjs";
 import { alternate, exportRoom, mainThreadLoad, median, ms, ratioRow } from "./measure.mjs";
 
-/** In this window the game's canvas is 800×600 at the top left, as the sketch's is. */
-const viewport = { width: 1056, height: 600 };
-const KOALA = [400, 130];
+/** In this window the game's canvas is 800×600, as the sketch's is. */
+const viewport = { width: 876, height: 664 };
+const KOALA = { x: 400, y: 130 };
 /** The computer center, as the first release exported it. */
 const RELEASED_BYTES = 1_303_276;
 
@@ -144,6 +145,10 @@ export default async function* measure(scratch) {
     const firstFrames = await compare(21, pages, (_, firstFrame) => firstFrame);
     yield ratioRow("first frame", ...firstFrames, "bare p5", 0.5);
 
+    const index = pathToFileURL(join(root, "index.html")).href;
+    const indexFrames = await compare(11, [index, pages[1]], (_, firstFrame) => firstFrame);
+    yield ratioRow("first frame of index.html", ...indexFrames, "bare p5", 0.5);
+
     const [idle, bareIdle] = await compare(1, pages, async (page) => {
       await page.waitForTimeout(1000);
       return mainThreadLoad(page, 3);
@@ -152,13 +157,14 @@ export default async function* measure(scratch) {
     yield { name: "untouched room", result, target: "under 5 ms", met: idle < 5 };
 
     const hits = {
-      clicks: (page) => page.mouse.click(...KOALA),
-      taps: (page) => page.touchscreen.tap(...KOALA),
+      clicks: (page, x, y) => page.mouse.click(x, y),
+      taps: (page, x, y) => page.touchscreen.tap(x, y),
     };
     for (const [name, hit] of Object.entries(hits)) {
       const [{ delays }, { clicksSeen }] = await compare(1, pages, async (page) => {
         await page.evaluate(countFramesToAnswer);
-        for (let count = 0; count < 50; count++) await hit(page);
+        const { x, y } = await page.locator("canvas").boundingBox();
+        for (let count = 0; count < 50; count++) await hit(page, x + KOALA.x, y + KOALA.y);
         await page.waitForTimeout(200);
         return page.evaluate(() => ({ delays: window.delays, clicksSeen: window.clicksSeen }));
       });
@@ -185,7 +191,9 @@ export default async function* measure(scratch) {
 
     const crowd = pagesFor(writeCrowdedRoom(scratch), "crowd");
     const frames = await compare(5, crowd, async (page) =>
-      median(await page.evaluate(timeBusyFrames)),
+      page
+        .waitForFunction(() => window.p5)
+        .then(async () => median(await page.evaluate(timeBusyFrames))),
     );
     yield ratioRow("frame of 1,000 things", ...frames, "bare p5", 1.2);
   } finally {

@@ -4,6 +4,7 @@ import type { Size } from "../room/game/geometry";
 import { formatProblem } from "../room/problems/problem";
 import type { Reading } from "../room/readGame";
 import type { Language } from "../words/Language";
+import { packSvg, unpackSvg } from "./packSvg";
 import { scramble } from "./scramble";
 
 /** A picture or a sound, carried in the page because file:// pages cannot load one. */
@@ -104,9 +105,17 @@ export function fromBase64(base64: string): Uint8Array {
   return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
+function withUrls(
+  pictures: readonly BundledPicture[],
+  change: (url: string) => string,
+): BundledPicture[] {
+  return pictures.map((picture) => ({ ...picture, url: change(picture.url) }));
+}
+
 /** The bundle that `bundleScript` left in a window. */
 export function readBundle(window: object): GameBundle {
-  const { game, ...rest } = Reflect.get(window, BUNDLE_GLOBAL) as WrittenBundle;
+  const { game, ...written } = Reflect.get(window, BUNDLE_GLOBAL) as WrittenBundle;
+  const rest = { ...written, pictures: withUrls(written.pictures, unpackSvg) };
   if (typeof game !== "string") return { game, ...rest };
   const json = new TextDecoder().decode(scramble(fromBase64(game)));
   return { game: JSON.parse(json) as Game, ...rest };
@@ -117,7 +126,9 @@ export function bundleScript(bundle: GameBundle): string {
   const game = hidesAnswers(bundle.game)
     ? toBase64(scramble(new TextEncoder().encode(JSON.stringify(bundle.game))))
     : bundle.game;
-  const written: WrittenBundle = { ...bundle, game };
+  // A drawing's text may be an answer.
+  const pictures = hidesAnswers(bundle.game) ? bundle.pictures : withUrls(bundle.pictures, packSvg);
+  const written: WrittenBundle = { ...bundle, game, pictures };
   const json = JSON.stringify(written).replaceAll("<", "\\u003c");
   return `window.${BUNDLE_GLOBAL} = ${json};\n`;
 }

@@ -19,7 +19,6 @@ export async function runGamePage(
   // An export's photos come after its scripts.
   if (document.readyState === "loading" && bundled.some(({ url }) => url.startsWith("#")))
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  else await Promise.resolve();
   const listener: StageListener = {
     onPainted(playthrough) {
       for (const warning of warnings.splice(0)) page.warn(warning);
