@@ -40,6 +40,10 @@ async function openRoom(path) {
     await driver.stroke(await user.inRoom(CANVAS, path));
     await settle();
   }
+  if (await driver.run(() => document.querySelector(".opening") !== null)) {
+    await user.photograph("title card");
+    await user.click(".opening button");
+  }
   await settle();
   return {
     drag,

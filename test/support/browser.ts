@@ -86,7 +86,8 @@ export async function openGame(path, options = {}) {
 
   async function onScreen([x, y]) {
     const box = await page.locator(".room canvas").first().boundingBox();
-    return { x: box.x + ((x + 0.5) * box.width) / 800, y: box.y + ((y + 0.5) * box.width) / 800 };
+    const scale = box.width / (options.roomWidth ?? 800);
+    return { x: box.x + (x + 0.5) * scale, y: box.y + (y + 0.5) * scale };
   }
 
   async function touch(type, ...points) {

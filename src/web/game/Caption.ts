@@ -46,7 +46,7 @@ export class Caption {
   /** Returns false if no place in the scene will do. */
   private float(): boolean {
     const { plate, root } = this;
-    const sights = root.closest("[data-layout=under]") && this.sights();
+    const sights = !this.room.inert && root.closest("[data-layout=under]") && this.sights();
     if (!sights) return false;
     const { scene, things } = sights;
     plate.classList.add("floats");

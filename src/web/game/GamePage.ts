@@ -136,11 +136,12 @@ export class GamePage {
       view: storyCard("ending", shown.heading, shown, this.again),
     };
     this.room.inert = shown !== null;
+    this.caption.place(shown === null);
     if (this.ending === null) return;
     this.ending.view.role = "alert";
     this.overlay.before(this.ending.view);
     // Not its button, which a key that is still down would press.
-    if (hadFocus) this.ending.view.querySelector("p")?.focus({ preventScroll: true });
+    if (hadFocus) this.ending.view.querySelector("h2")?.focus({ preventScroll: true });
   }
 
   showFailure(heading: string, reasons: readonly string[]): void {

@@ -1,13 +1,15 @@
 import { at, type ThingData } from "../../room/game/game";
-import { centreOf, distanceTo, type Point } from "../../room/game/geometry";
+import { centreOf, contains, distanceTo, type Point } from "../../room/game/geometry";
 import { t } from "../../words/words";
 import { button, element } from "../dom";
+import type { GamePage } from "./GamePage";
+import { touchAt } from "./sights";
 import type { ThingActions } from "./ThingActions";
 
-/** In CSS pixels: how far a finger may miss the thing that it means. */
-const REACH = 14;
+/** In CSS pixels. A press that strays no further is a tap. */
+const TAP_SLACK = 10;
 
-/** The carried things as large buttons. Press one, and then what to use it on. */
+/** The carried things as large buttons. Press one and then what to use it on, or drag it there. */
 export class Inventory {
   readonly root: HTMLElement = element("div", {
     class: "inventory",
@@ -17,14 +19,21 @@ export class Inventory {
   });
   private slots = new Map<ThingData, HTMLButtonElement>();
   private held: ThingData | null = null;
+  private tap: Point | null = null;
 
   constructor(
-    private readonly room: HTMLElement,
+    private readonly page: GamePage,
     private readonly actions: ThingActions,
     private readonly urlOf: (picture: string) => string | null,
   ) {
     this.root.hidden = true;
-    room.addEventListener("pointerdown", (event) => this.onRoomPress(event), true);
+    page.lens.addEventListener("pointerdown", (event) => this.onRoomPress(event), true);
+    page.lens.addEventListener("pointerup", (event) => this.onRoomRelease(event), true);
+  }
+
+  /** Not if the window has changed shape, so that nothing shows it. */
+  get isHolding(): boolean {
+    return this.held !== null && this.root.offsetParent !== null;
   }
 
   refresh(): void {
@@ -50,7 +59,14 @@ export class Inventory {
 
   private slotFor(item: ThingData): HTMLButtonElement {
     const slot = button("", "", () => this.choose(item));
-    slot.append(element("img", { alt: "" }), element("span", { dir: "auto" }, item.label));
+    slot.addEventListener(
+      "pointerdown",
+      (press) => press.isPrimary && this.drag(item, slot, press),
+    );
+    slot.append(
+      element("img", { alt: "", draggable: "false" }),
+      element("span", { dir: "auto" }, item.label),
+    );
     return slot;
   }
 
@@ -64,17 +80,49 @@ export class Inventory {
     this.refresh();
   }
 
+  /** It acts on release, since a press that moves is for the zoom. */
   private onRoomPress(event: PointerEvent): void {
-    const { held } = this;
-    if (held === null || !(event.target instanceof HTMLCanvasElement)) return;
-    // The window has changed shape, and nothing shows that an item is held.
-    if (this.root.offsetParent === null) return void (this.held = null);
+    this.tap = null;
+    if (!this.isHolding || !(event.target instanceof HTMLCanvasElement)) return;
     event.stopPropagation();
+    if (event.isPrimary) this.tap = event;
+  }
+
+  private onRoomRelease(event: PointerEvent): void {
+    const { held, tap } = this;
+    this.tap = null;
+    if (held !== null && tap !== null && !hasStrayed(tap, event)) this.useAt(held, event);
+  }
+
+  /** A drag from a slot lifts a copy of its picture out of the row, which would clip it. */
+  private drag(item: ThingData, slot: HTMLElement, press: PointerEvent): void {
+    const ghost = element("img", {
+      class: "lifted",
+      alt: "",
+      src: slot.querySelector("img")?.src ?? "",
+    });
+    const listening = new AbortController();
+    const { signal } = listening;
+    const follow = (event: PointerEvent): void => {
+      if (!ghost.isConnected && hasStrayed(press, event)) this.root.after(ghost);
+      ghost.style.translate = `${event.x}px ${event.y}px`;
+    };
+    const end = (event: PointerEvent): void => {
+      const isDrop = ghost.isConnected && event.type === "pointerup";
+      listening.abort();
+      ghost.remove();
+      if (isDrop && contains(this.page.lens.getBoundingClientRect(), event))
+        this.useAt(item, event);
+    };
+    window.addEventListener("pointermove", follow, { signal });
+    for (const type of ["pointerup", "pointercancel"] as const)
+      window.addEventListener(type, end, { signal });
+  }
+
+  private useAt(held: ThingData, place: Point): void {
     const adventure = this.actions.adventure();
     const { game, layout, scene } = adventure.session;
-    const frame = this.room.getBoundingClientRect();
-    const scale = game.size.width / frame.width;
-    const point: Point = { x: (event.x - frame.x) * scale, y: (event.y - frame.y) * scale };
+    const point = touchAt(place, this.page.room, game.size);
     const near = layout
       .atHand(scene)
       .filter((thing) => thing !== held)
@@ -83,7 +131,7 @@ export class Inventory {
         const { x, y } = centreOf(box);
         return { thing, miss: distanceTo(box, point), off: Math.hypot(x - point.x, y - point.y) };
       })
-      .filter(({ miss }) => miss <= REACH * scale)
+      .filter(({ miss }) => miss <= point.reach)
       .sort((a, b) => a.miss - b.miss || a.off - b.off);
     this.useOn(
       held,
@@ -101,4 +149,8 @@ export class Inventory {
       actions.note(t("nothing-comes-on", { held: held.label, label: nearest.label }));
     this.refresh();
   }
+}
+
+function hasStrayed(from: Point, to: Point): boolean {
+  return Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLACK;
 }

@@ -5,7 +5,14 @@ import { type Entry, messagesTo, undone } from "../../adventure/session/history"
 import type { SavedMove } from "../../adventure/session/SavedMove";
 import { type Plan, Session } from "../../adventure/session/Session";
 import { DraggableThing } from "../../core/DraggableThing";
-import { at, type Game, OUT_OF_TIME, roomsAround, type ThingData } from "../../room/game/game";
+import {
+  at,
+  type Game,
+  OUT_OF_TIME,
+  type RoomData,
+  roomsAround,
+  type ThingData,
+} from "../../room/game/game";
 import type { Point } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { t } from "../../words/words";
@@ -16,10 +23,11 @@ import type { P5Applet } from "../P5Applet";
 import { Panels } from "../panels/Panels";
 import type { Playthrough, Stage } from "../Stage";
 import type { EndingShown, GamePage } from "./GamePage";
+import { castGlow } from "./glow";
 import { Hints } from "./Hints";
 import { Inventory } from "./Inventory";
 import { MOST_MESSAGES } from "./MessageLog";
-import { sightsOf } from "./sights";
+import { sightsOf, touchAt } from "./sights";
 import type { Sounds } from "./Sounds";
 import type { ThingActions } from "./ThingActions";
 import { ThingButtons } from "./ThingButtons";
@@ -54,7 +62,7 @@ export class Player implements Playthrough {
   private readonly undoButton: HTMLButtonElement = tool(t("undo"), "undo", () => this.undo());
   private readonly inventory: Inventory;
   private readonly zoom: Zoom;
-  private shownRoom: number = 0;
+  private shownRoom: RoomData | null = null;
   /** The move that made the game's latest message. */
   private spoken: Move | null = null;
   private isStale: boolean = true;
@@ -85,7 +93,7 @@ export class Player implements Playthrough {
     outline.ariaPressed = "false";
     page.room.append(this.buttons.root, this.buttons.views.root);
     this.panels = new Panels(page, actions, this.buttons);
-    this.inventory = new Inventory(page.room, actions, (name) => this.urlOf(name));
+    this.inventory = new Inventory(page, actions, (name) => this.urlOf(name));
     this.zoom = new Zoom(page, (point) => this.cursorAt(point));
     page.shelf.append(this.inventory.root);
     page.toolbar.prepend(withIcon(this.hints.button, "hint"), this.undoButton, outline);
@@ -190,15 +198,16 @@ export class Player implements Playthrough {
     this.panels.refresh();
     this.inventory.refresh();
     const { game, latest } = this.session;
-    if (this.shownRoom !== (this.shownRoom = roomOf(latest.scene)) || this.isWon())
-      this.zoom.reset();
+    const room = at(game.rooms, roomOf(latest.scene));
+    const outer = at(game.rooms, roomsAround(game, roomOf(latest.scene)).at(-1) ?? 0);
+    if (room !== this.shownRoom) castGlow(this.page.root, this.urlOf(outer.background));
+    if (room !== this.shownRoom || this.isWon()) this.zoom.reset();
+    this.shownRoom = room;
     if (latest.previous !== null) this.page.retireHowTo();
     const canUndo = undone(latest) !== null || this.beforeRestarts.length > 0;
     this.undoButton.ariaDisabled = String(this.isHalted || !canUndo);
     this.hints.button.disabled = this.isHalted;
-    this.sounds.playMusic(
-      at(game.rooms, roomsAround(game, roomOf(latest.scene)).at(-1) ?? 0).music,
-    );
+    this.sounds.playMusic(outer.music);
     this.showEnding();
   }
 
@@ -235,11 +244,10 @@ export class Player implements Playthrough {
   }
 
   /** What a finger at that point of the window would do. */
-  private cursorAt({ x, y }: Point): string {
-    const frame = this.page.room.getBoundingClientRect();
-    const scale = this.session.game.size.width / frame.width;
-    const point = { x: (x - frame.x) * scale, y: (y - frame.y) * scale };
-    return cursorAt(this.hotspots(), snapToHotspot(this.hotspots(), point, 14 * scale));
+  private cursorAt(point: Point): string {
+    if (this.inventory.isHolding) return "default";
+    const touch = touchAt(point, this.page.room, this.session.game.size);
+    return cursorAt(this.hotspots(), snapToHotspot(this.hotspots(), touch, touch.reach));
   }
 
   private beginJournal(): void {

@@ -37,10 +37,10 @@ export class Zoom {
 
   /** What was at `from` in the window comes to lie at `to`. Both are the view's centre unless given. */
   zoomTo(zoom: number, from: Point = this.centre(), to?: Point): void {
-    const { lens, room, stage } = this.page;
+    const { lens, room, root } = this.page;
     const before = room.getBoundingClientRect();
     this.zoom = clamp(zoom, 1, MOST_ZOOM);
-    stage.style.setProperty("--zoom", String(this.zoom));
+    root.style.setProperty("--zoom", String(this.zoom));
     this.button.ariaPressed = String(this.zoom > 1);
     const after = room.getBoundingClientRect();
     const growth = after.width / before.width;

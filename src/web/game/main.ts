@@ -14,7 +14,7 @@ import { withIcon } from "./tool";
 const bundle = readBundle(window);
 speakOnPage(bundle.language);
 const { title, opening, palette } = bundle.game;
-if (palette !== null) wearPalette(document.documentElement, palette);
+wearPalette(document.documentElement, palette);
 const page = GamePage.fill(title);
 if (bundle.isPlayable || bundle.links.length > 0) page.addMenu(title, bundle.links);
 

@@ -1,20 +1,23 @@
 import type { Palette } from "../../room/game/game";
 
-/** Sets the colours of theme.css for all that is in `part`. */
-export function wearPalette(part: HTMLElement, { paper, ink, accent }: Palette): void {
+/** Sets the colours of theme.css for all that is in `part`, or with null takes them off. */
+export function wearPalette(part: HTMLElement, palette: Palette | null): void {
+  const { paper = "", ink = "", accent = "" } = palette ?? {};
   const mix = (share: number): string => `color-mix(in srgb, ${ink} ${share}%, ${paper})`;
   const isLight = brightnessOf(paper) > brightnessOf(ink);
-  const colours = {
-    page: paper,
-    panel: mix(5),
-    line: mix(22),
-    text: ink,
-    quiet: mix(80),
-    accent,
-    warning: isLight ? "#a3210b" : "#ffa796",
+  const properties = {
+    "--page": paper,
+    "--panel": mix(5),
+    "--line": mix(22),
+    "--text": ink,
+    "--quiet": mix(80),
+    "--accent": accent,
+    "--warning": isLight ? "#a3210b" : "",
+    "--glow-strength": isLight ? "0.06" : "",
+    "color-scheme": isLight ? "light" : "",
   };
-  for (const [name, colour] of Object.entries(colours)) part.style.setProperty(`--${name}`, colour);
-  part.style.colorScheme = isLight ? "light" : "dark";
+  for (const [name, value] of Object.entries(properties))
+    part.style.setProperty(name, palette && value);
 }
 
 function brightnessOf(colour: string): number {

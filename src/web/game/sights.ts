@@ -1,6 +1,6 @@
 import type { Adventure } from "../../adventure/Adventure";
 import type { Move } from "../../adventure/play/Move";
-import type { Box } from "../../room/game/geometry";
+import type { Box, Point, Size } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import type { Sights } from "./Caption";
 
@@ -30,4 +30,14 @@ export function sightsOf(adventure: Adventure, room: HTMLElement, move: Move | n
     things: usable.map((thing) => inWindow(adventure.boxOf(thing))),
     spoken: spoken.map((thing) => inWindow(adventure.boxOf(thing))),
   };
+}
+
+/** In CSS pixels. */
+const FINGER_REACH = 14;
+
+/** A point of the window in the room's own pixels, and how many of those a finger may miss by. */
+export function touchAt({ x, y }: Point, room: HTMLElement, size: Size): Point & { reach: number } {
+  const frame = room.getBoundingClientRect();
+  const scale = size.width / frame.width;
+  return { x: (x - frame.x) * scale, y: (y - frame.y) * scale, reach: FINGER_REACH * scale };
 }

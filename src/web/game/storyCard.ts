@@ -17,13 +17,23 @@ export function storyCard(
   return element(
     "div",
     { class: `story ${kind}` },
-    ...(picture === null ? [] : [element("img", { src: picture, alt: "" })]),
+    ...(picture === null ? [] : [pictureView(picture)]),
     element(
       "div",
       { class: "words" },
-      element("h2", { dir: "auto" }, heading),
+      element("h2", { dir: "auto", tabindex: "-1" }, heading),
       ...(words === "" ? [] : [element("p", { dir: "auto", tabindex: "0" }, words)]),
       ...controls,
     ),
   );
+}
+
+/** One that is shaped like a room may be cropped to fill the card. Any other is shown whole. */
+function pictureView(src: string): HTMLElement {
+  const image = element("img", { src, alt: "" });
+  image.onload = () => {
+    const aspect = image.naturalWidth / image.naturalHeight;
+    image.classList.toggle("scene", aspect > 1.2 && aspect < 2);
+  };
+  return image;
 }

@@ -10,6 +10,7 @@ import { countMoves, describeLoss } from "../../../solver/describe";
 import type { Step } from "../../../solver/Step";
 import { element } from "../../dom";
 import type { GamePage } from "../../game/GamePage";
+import { wearPalette } from "../../game/palette";
 import type { Player } from "../../game/Player";
 import { loadPictures } from "../../loadPictures";
 import type { Picture } from "../../Picture";
@@ -141,6 +142,7 @@ export class PlayPane {
     player.beforeRestarts = this.player?.beforeRestarts ?? [];
     player.onChange = () => this.follow(player);
     this.player = player;
+    wearPalette(page.root, reading.game.palette);
     applet.setPictures(decoded);
     player.panels.pictures = pictures;
     theatre.sounds.setSounds(sounds);
