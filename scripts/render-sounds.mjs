@@ -1,4 +1,4 @@
-// Synthesises the lighthouse's sounds, and the class game's music.
+// Synthesises the lighthouse's sounds and music, and the class game's music.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -47,21 +47,86 @@ const WALTZ = [
 ];
 const WALTZ_SECONDS = 3 * BEAT * WALTZ.length;
 
+const hertzOf = (note) => 440 * 2 ** ((note - 69) / 12);
+
+/** How long ago a moment of a loop last was. Notes ring on past the end, so that there is no seam. */
+const sinceIn = (seconds, moment, t) => (t - moment + seconds) % seconds;
+
 function pluck(note, t) {
-  const hertz = 440 * 2 ** ((note - 69) / 12);
+  const hertz = hertzOf(note);
   const overtones = 0.3 * sine(2 * hertz, t) + 0.08 * sine(3 * hertz, t);
   return Math.min(1, t / 0.015) * (sine(hertz, t) * decay(t, 0.9) + overtones * decay(t, 0.4));
 }
 
-/** The last notes ring on into the first bar, so that the loop has no seam. */
 function waltz(t) {
   let sum = 0;
   WALTZ.forEach(({ chord, tune }, bar) =>
     chord.forEach((note, beat) => {
-      const since = (t - (3 * bar + beat) * BEAT + WALTZ_SECONDS) % WALTZ_SECONDS;
+      const since = sinceIn(WALTZ_SECONDS, (3 * bar + beat) * BEAT, t);
       sum += 0.6 * pluck(note, since) + (tune[beat] ? pluck(tune[beat], since) : 0);
     }),
   );
+  return sum;
+}
+
+/** The music has little above 3 kHz, so it takes the lowest rate that browsers play. */
+const MUSIC_RATE = 8000;
+
+const QUAVER = 0.4;
+/** A slow air in D Dorian, six quavers to the bar. Its tune is [note, quavers]. */
+const AIR = [
+  { chord: [50, 57, 65], tune: [[69, 2], [74, 1], [77, 2], [76, 1]] },
+  { chord: [48, 55, 64], tune: [[76, 2], [72, 1], [67, 3]] },
+  { chord: [53, 57, 60], tune: [[69, 2], [72, 1], [77, 2], [79, 1]] },
+  { chord: [43, 55, 62], tune: [[74, 2], [71, 1], [67, 3]] },
+  { chord: [45, 52, 60], tune: [[69, 2], [72, 1], [76, 2], [72, 1]] },
+  { chord: [50, 57, 62], tune: [[74, 4]] },
+];
+const TIDE_SECONDS = 6 * QUAVER * AIR.length;
+
+/** A concertina's two reeds, a little out of tune with each other. */
+function reed(note, t, seconds) {
+  const tone = (hertz) => sine(hertz, t) + 0.3 * sine(2 * hertz, t) + 0.15 * sine(3 * hertz, t);
+  const breath = Math.min(1, t / 0.09) * Math.exp(-t / 2 - Math.max(t - seconds, 0) / 0.12);
+  return breath * (tone(hertzOf(note)) + 0.4 * tone(hertzOf(note) + 2));
+}
+
+/** Three waves to the loop, each brighter as it breaks. */
+function surf(t) {
+  const height = Math.sin((3 * Math.PI * t) / TIDE_SECONDS) ** 2;
+  return noise(0.06 + 0.22 * height) * (0.3 + 0.5 * height);
+}
+
+function tide(t) {
+  const since = (quavers) => sinceIn(TIDE_SECONDS, quavers * QUAVER, t);
+  let sum = surf(t);
+  AIR.forEach(({ chord, tune }, bar) => {
+    [0, 1, 2, 1].forEach((string, quaver) => {
+      sum += (quaver === 0 ? 0.6 : 0.35) * pluck(chord[string], since(6 * bar + quaver));
+    });
+    let start = 6 * bar;
+    for (const [note, quavers] of tune) {
+      sum += 0.3 * reed(note, since(start), quavers * QUAVER);
+      start += quavers;
+    }
+  });
+  return sum;
+}
+
+const DRIPS_SECONDS = 8;
+/** Each is [when it falls, its note]. */
+const DRIPS = [[0.6, 81], [2.3, 86], [2.9, 77], [5.1, 84], [6.8, 74]];
+
+/** Water in a vault, over a hum on D and A whose every wave fits the loop a whole number of times. */
+function drips(t) {
+  const hum = [73.5, 110, 147, 147.25, 220.125].reduce((sum, hertz) => sum + sine(hertz, t), 0);
+  let sum = 0.09 * hum;
+  for (const [moment, note] of DRIPS)
+    for (const echo of [0, 1, 2, 3]) {
+      const since = sinceIn(DRIPS_SECONDS, moment + 0.27 * echo, t);
+      const rising = since - 0.008 * (1 - Math.exp(-since / 0.02));
+      sum += 0.4 ** echo * sine(hertzOf(note), rising) * decay(since, 0.07);
+    }
   return sum;
 }
 
@@ -90,8 +155,9 @@ function render(path, [seconds, wave], { rate = 11025, loudness = 12000 } = {}) 
 
 for (const [name, sound] of Object.entries(SOUNDS))
   render(`rooms/lighthouse/sounds/${name}.wav`, sound);
-// The waltz has nothing above 2.4 kHz, so the lowest rate that browsers play loses none of it.
-render("assets/class-game/sounds/waltz.wav", [WALTZ_SECONDS, waltz], {
-  rate: 8000,
-  loudness: 7000,
-});
+for (const [path, music, loudness] of [
+  ["assets/class-game/sounds/waltz.wav", [WALTZ_SECONDS, waltz], 7000],
+  ["rooms/lighthouse/sounds/tide.wav", [TIDE_SECONDS, tide], 7000],
+  ["rooms/lighthouse/sounds/drips.wav", [DRIPS_SECONDS, drips], 5000],
+])
+  render(path, music, { rate: MUSIC_RATE, loudness });
