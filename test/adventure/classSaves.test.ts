@@ -176,8 +176,8 @@ test.each([
 });
 
 test("a released game has the fingerprint that its saves hold, and each new line changes one", () => {
-  expect(fingerprintOf(readGameFrom(LIGHTHOUSE).game)).toBe(
-    readSave(fixture("lighthouse.save.v1.json")).fingerprint,
+  expect(fingerprintOf(readGameFrom(join(root, "rooms/computerCenter.room")).game)).toBe(
+    readSave(fixture("restarted.save.v1.json")).fingerprint,
   );
   const lines = [
     "",

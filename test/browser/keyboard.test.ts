@@ -20,7 +20,7 @@ const GAMES = [
 
 async function makeByKeyboard({ page, settle }, game, step) {
   const { keyboard } = page;
-  const { kind, label, setting } = subjectOf(game, step);
+  const { kind, label, setting, puzzle } = subjectOf(game, step);
   const choose = async (name) => (await tabTo(page, name), await keyboard.press("Enter"), settle());
   if (step.kind === "drop") {
     await choose(kind === "item" ? `${label}, in the inventory` : label);
@@ -33,6 +33,16 @@ async function makeByKeyboard({ page, settle }, game, step) {
   } else {
     await choose(label);
     if (kind === "keypad") await keyboard.type(setting);
+    if (kind === "lock") await keyboard.type(`${puzzle.parts.map(({ piece }) => piece.text).join("")}\n`);
+    if (kind === "order") {
+      for (const [to, { piece }] of puzzle.parts.entries()) {
+        const cards = await page.locator(".step").evaluateAll((all) => all.map((one) => one.ariaLabel));
+        const from = cards.findIndex((card) => card.startsWith(piece.text));
+        await choose(cards[from]);
+        for (const key of [...Array(from - to).fill("ArrowUp"), "Enter"]) await keyboard.press(key);
+      }
+      await choose("Check");
+    }
     if (kind === "arcade") await choose("Skip the game, and take the prize");
   }
   await settle();

@@ -14,23 +14,23 @@ function countSounds() {
 }
 
 describeInBrowser("The Last Light", () => {
-  test("is won by mouse, with codes typed", async () => {
+  test("is won by mouse, with the code typed", async () => {
     const game = await openGame(built, { device: LAPTOP, before: countSounds });
     await playLighthouse(game, async (code) => {
       await game.page.keyboard.type(code.toLowerCase());
       await game.settle();
-    });
+    }, (read) => game.page.evaluate(read));
     expect([await game.state(), game.faults]).toEqual(["won", []]);
     expect((await game.messages()).at(-1)).toContain("The Marigold turns");
     expect(await game.page.evaluate(() => window.sounds)).toBeGreaterThan(10);
   });
 
-  test("its export is won by touch, with codes tapped", async () => {
+  test("its export is won by touch, with the code tapped", async () => {
     const game = await openGame(exported(LIGHTHOUSE), { device: PHONE });
     await playLighthouse(game, async (code) => {
       for (const key of code) await game.page.getByRole("button", { name: key, exact: true }).tap();
       await game.settle();
-    });
+    }, (read) => game.page.evaluate(read));
     expect([await game.state(), game.faults]).toEqual(["won", []]);
   });
 
