@@ -75,11 +75,49 @@ const MUSIC_RATE = 8000;
 const QUAVER = 0.4;
 /** A slow air in D Dorian, six quavers to the bar. Its tune is [note, quavers]. */
 const AIR = [
-  { chord: [50, 57, 65], tune: [[69, 2], [74, 1], [77, 2], [76, 1]] },
-  { chord: [48, 55, 64], tune: [[76, 2], [72, 1], [67, 3]] },
-  { chord: [53, 57, 60], tune: [[69, 2], [72, 1], [77, 2], [79, 1]] },
-  { chord: [43, 55, 62], tune: [[74, 2], [71, 1], [67, 3]] },
-  { chord: [45, 52, 60], tune: [[69, 2], [72, 1], [76, 2], [72, 1]] },
+  {
+    chord: [50, 57, 65],
+    tune: [
+      [69, 2],
+      [74, 1],
+      [77, 2],
+      [76, 1],
+    ],
+  },
+  {
+    chord: [48, 55, 64],
+    tune: [
+      [76, 2],
+      [72, 1],
+      [67, 3],
+    ],
+  },
+  {
+    chord: [53, 57, 60],
+    tune: [
+      [69, 2],
+      [72, 1],
+      [77, 2],
+      [79, 1],
+    ],
+  },
+  {
+    chord: [43, 55, 62],
+    tune: [
+      [74, 2],
+      [71, 1],
+      [67, 3],
+    ],
+  },
+  {
+    chord: [45, 52, 60],
+    tune: [
+      [69, 2],
+      [72, 1],
+      [76, 2],
+      [72, 1],
+    ],
+  },
   { chord: [50, 57, 62], tune: [[74, 4]] },
 ];
 const TIDE_SECONDS = 6 * QUAVER * AIR.length;
@@ -115,7 +153,13 @@ function tide(t) {
 
 const DRIPS_SECONDS = 8;
 /** Each is [when it falls, its note]. */
-const DRIPS = [[0.6, 81], [2.3, 86], [2.9, 77], [5.1, 84], [6.8, 74]];
+const DRIPS = [
+  [0.6, 81],
+  [2.3, 86],
+  [2.9, 77],
+  [5.1, 84],
+  [6.8, 74],
+];
 
 /** Water in a vault, over a hum on D and A whose every wave fits the loop a whole number of times. */
 function drips(t) {

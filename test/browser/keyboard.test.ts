@@ -33,10 +33,13 @@ async function makeByKeyboard({ page, settle }, game, step) {
   } else {
     await choose(label);
     if (kind === "keypad") await keyboard.type(setting);
-    if (kind === "lock") await keyboard.type(`${puzzle.parts.map(({ piece }) => piece.text).join("")}\n`);
+    if (kind === "lock")
+      await keyboard.type(`${puzzle.parts.map(({ piece }) => piece.text).join("")}\n`);
     if (kind === "order") {
       for (const [to, { piece }] of puzzle.parts.entries()) {
-        const cards = await page.locator(".step").evaluateAll((all) => all.map((one) => one.ariaLabel));
+        const cards = await page
+          .locator(".step")
+          .evaluateAll((all) => all.map((one) => one.ariaLabel));
         const from = cards.findIndex((card) => card.startsWith(piece.text));
         await choose(cards[from]);
         for (const key of [...Array(from - to).fill("ArrowUp"), "Enter"]) await keyboard.press(key);

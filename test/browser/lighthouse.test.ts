@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeInBrowser, LAPTOP, openGame, PHONE } from "../support/browser";
 import { exported, root, scratch, svg } from "../support/files";
@@ -16,10 +17,14 @@ function countSounds() {
 describeInBrowser("The Last Light", () => {
   test("is won by mouse, with the code typed", async () => {
     const game = await openGame(built, { device: LAPTOP, before: countSounds });
-    await playLighthouse(game, async (code) => {
-      await game.page.keyboard.type(code.toLowerCase());
-      await game.settle();
-    }, (read) => game.page.evaluate(read));
+    await playLighthouse(
+      game,
+      async (code) => {
+        await game.page.keyboard.type(code.toLowerCase());
+        await game.settle();
+      },
+      (read) => game.page.evaluate(read),
+    );
     expect([await game.state(), game.faults]).toEqual(["won", []]);
     expect((await game.messages()).at(-1)).toContain("The Marigold turns");
     expect(await game.page.evaluate(() => window.sounds)).toBeGreaterThan(10);
@@ -27,11 +32,38 @@ describeInBrowser("The Last Light", () => {
 
   test("its export is won by touch, with the code tapped", async () => {
     const game = await openGame(exported(LIGHTHOUSE), { device: PHONE });
-    await playLighthouse(game, async (code) => {
-      for (const key of code) await game.page.getByRole("button", { name: key, exact: true }).tap();
-      await game.settle();
-    }, (read) => game.page.evaluate(read));
+    await playLighthouse(
+      game,
+      async (code) => {
+        for (const key of code)
+          await game.page.getByRole("button", { name: key, exact: true }).tap();
+        await game.settle();
+      },
+      (read) => game.page.evaluate(read),
+    );
     expect([await game.state(), game.faults]).toEqual(["won", []]);
+  });
+
+  test("finds a released save at its own path, though its lines have changed", async () => {
+    const game = await openGame(built);
+    const save = readFileSync(join(root, "test/fixtures/stored/lighthouse.save.v1.json"), "utf8");
+    await game.page.addInitScript(
+      (save) =>
+        localStorage.setItem(`p5-escape-room:save:${location.pathname}:The Last Light`, save),
+      save,
+    );
+    await game.reload();
+    expect([await game.state(), await game.page.locator(".log .warning").count()]).toEqual([
+      "won",
+      0,
+    ]);
+  });
+
+  test("shows the keeper's note close up, and still tells its clue", async () => {
+    const game = await openGame(built);
+    await game.click(at("note"));
+    expect(await game.page.getByRole("dialog").innerText()).toContain("takes bribes");
+    expect((await game.messages()).at(-1)).toContain("takes bribes");
   });
 
   test("can be muted, and stays so", async () => {

@@ -342,6 +342,49 @@ describeInBrowser("the panels", () => {
     expect(faults).toEqual([]);
   });
 
+  test("text can be read on any picture, and no key is clipped under a long message", async () => {
+    const room = [
+      "wall",
+      "A long message, which may be a clue. ".repeat(6),
+      "K: safe: 380: 250: 42: Open.: !win",
+      "panel: safe: white: #102030: #ffffff: #ffcc00",
+      "C: letter: 20: 20",
+      "note: letter: Dear Ana,",
+      "panel: letter: black: #fff6de: #000000: #800000",
+    ].join("\n");
+    const art = {
+      "images/white.svg": svg(80, 80, "white"),
+      "images/black.svg": svg(80, 80, "black"),
+    };
+    const file = exported(scratch({ "a.room": room, ...picturesFor(room), ...art }));
+    const { page } = await openGame(file, {
+      device: { ...phone(844, 390), reducedMotion: "reduce" },
+    });
+    /** The green that is painted in the frame and just within it, and that of the text. */
+    async function greensOf(part) {
+      const png = (await page.locator(part).screenshot()).toString("base64");
+      return page.locator(part).evaluate(async (part, png) => {
+        const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+        const context = new OffscreenCanvas(99, 99).getContext("2d");
+        context.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0);
+        const [frame, ground] = [4, part.clientLeft + 3].map(
+          (at) => context.getImageData(at, at, 1, 1).data[1],
+        );
+        return { frame, ground, text: Number(getComputedStyle(part).color.match(/\d+/g)[1]) };
+      }, png);
+    }
+
+    await page.getByRole("button", { name: "safe" }).press("Enter");
+    const sheet = await greensOf(".sheet");
+    expect([sheet.frame, sheet.text, sheet.ground < 80]).toEqual([255, 255, true]);
+    const hidden = (part) => part.scrollHeight - part.clientHeight;
+    expect(await page.locator(".sheet .scroller").evaluate(hidden)).toBeLessThanOrEqual(1);
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "letter" }).press("Enter");
+    const note = await greensOf(".paper");
+    expect([note.frame, note.text, note.ground > 200]).toEqual([0, 0, true]);
+  });
+
   test("a field stays in sight in what a keyboard leaves, and the room can be peeked at", async () => {
     const { page, panel, use, named, press, settle } = await start("touch", phone(667, 375));
     await use("map");

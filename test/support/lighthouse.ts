@@ -15,7 +15,9 @@ export const slot = (index) => [44 + 88 * index, 636];
 
 /** Runs in the page. */
 const labelsInPanel = () =>
-  [...document.querySelectorAll("dialog[open] :is(.step, .dial button)")].map((one) => one.ariaLabel);
+  [...document.querySelectorAll("dialog[open] :is(.step, .dial button)")].map(
+    (one) => one.ariaLabel,
+  );
 
 async function putInOrder(page, run, steps) {
   for (const [index, step] of steps.entries()) {

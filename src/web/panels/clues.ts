@@ -6,19 +6,16 @@ import type { Clues } from "./makers";
 
 /** For a thing that lies at `box` in the room. */
 export function cluesOn(page: GamePage, { size }: Game, box: Box): Clues {
-  const room = (): Box => page.room.getBoundingClientRect();
-  const told = [...page.log.root.querySelectorAll(":scope > :not(.note, .warning)")];
-  const together = told.filter((message) => message.matches(".latest"));
-  const latest = together.length > 0 ? together : told.slice(-1);
+  const latest = [...page.log.root.querySelectorAll(":scope > .latest:not(.note, .warning)")];
   const [first] = latest;
   // A hint may have a button after its words.
   const text = latest.map(({ firstChild }) => firstChild?.textContent).join(" ");
   return {
-    room,
+    room: () => page.lens.getBoundingClientRect(),
     clocks: () =>
       [...page.root.querySelectorAll("[role=timer]")].map((clock) => clock.getBoundingClientRect()),
     thing() {
-      const { x, y, width } = room();
+      const { x, y, width } = page.room.getBoundingClientRect();
       const scale = width / size.width;
       const seen = intersection(box, { x: 0, y: 0, ...size }) ?? box;
       return {

@@ -1,13 +1,8 @@
 // What a `panel:` line does to a panel or a note.
 import type { ThingData } from "../../room/game/game";
+import { wearPalette } from "../game/palette";
 import type { Kit } from "./makers";
 import "./dress.css";
-
-/** Enough to tell which of two colours that contrast is the lighter. */
-function brightnessOf(colour: string): number {
-  const channel = (start: number): number => parseInt(colour.slice(start, start + 2), 16);
-  return 0.21 * channel(1) + 0.72 * channel(3) + 0.07 * channel(5);
-}
 
 export function dress(part: HTMLElement, panel: ThingData["panel"], { pictureUrl }: Kit): void {
   const url = panel?.picture ? pictureUrl(panel.picture) : null;
@@ -16,9 +11,11 @@ export function dress(part: HTMLElement, panel: ThingData["panel"], { pictureUrl
     part.style.setProperty("--material", `url(${JSON.stringify(url)})`);
   }
   if (!panel?.palette) return;
-  const { paper, ink, accent } = panel.palette;
-  part.classList.add("tinted", brightnessOf(paper) > brightnessOf(ink) ? "pale" : "deep");
+  const { paper } = panel.palette;
+  wearPalette(part, panel.palette);
+  part.classList.add("tinted");
+  // The ground is exactly the author's, to match the picture. A well lies further from the text.
+  const away = part.style.colorScheme === "light" ? "white" : "black";
   part.style.setProperty("--panel", paper);
-  part.style.setProperty("--text", ink);
-  part.style.setProperty("--accent", accent);
+  part.style.setProperty("--page", `color-mix(in srgb, ${away} 45%, ${paper})`);
 }

@@ -32,6 +32,7 @@ const ROOM_TO_GROW = 50;
 const COSTS = {
   unusable: 5000,
   thing: 600,
+  scrolling: 120,
   packed: 100,
   tight: 60,
   message: 50,
@@ -148,6 +149,7 @@ export class Dock {
       (clues.clocks().some((clock) => shareCovered(clock, box) > 0) ? COSTS.clock : 0) +
       (ofRoom > 0 ? COSTS.someOfRoom + COSTS.allOfRoom * ofRoom : 0) +
       COSTS.pixelAway * distanceTo(box, centreOf(clues.thing())) +
+      (hidden > 0 ? COSTS.scrolling : 0) +
       (berth.height < LOW ? COSTS.packed : 0) +
       (berth.height - box.height < ROOM_TO_GROW ? COSTS.tight : 0) +
       Math.min(hidden, Math.max(ROOMY - scroller.clientHeight, 0) * 1.5 + hidden / 10) +

@@ -17,7 +17,11 @@ panelMakers().look = ({ picture, box, words, paragraphs }, { title, panel }, kit
     shown.append(element("div", { class: "mount", style }, image));
   }
   const lines = paragraphs.map((text) => element("p", { dir: "auto" }, text));
-  const paper = element("div", { class: "paper", id: "look-note", tabindex: "0" }, element("div", {}, ...lines));
+  const paper = element(
+    "div",
+    { class: "paper", id: "look-note", tabindex: "0" },
+    element("div", {}, ...lines),
+  );
   dress(paper, panel, kit);
   if (lines.length > 0) shown.append(paper);
   dialog.setAttribute("aria-describedby", "look-picture look-note");
