@@ -78,10 +78,14 @@ describeInBrowser("The Last Light", () => {
 
   test("and the computer center link to each other", async () => {
     const { page } = await openGame(join(root, "index.html"));
-    for (const name of ["The Last Light", "Computer Center"]) {
+    async function follow(name) {
+      await page.getByRole("button", { name: "Menu" }).click();
       await page.getByRole("link", { name }).click();
-      await page.getByRole("heading", { name }).waitFor();
     }
+    await follow("The Last Light");
+    await page.getByRole("button", { name: "Begin" }).click();
+    await follow("Computer Center");
+    await page.getByRole("heading", { name: "Computer Center" }).waitFor();
     expect(page.url()).toMatch(/index\.html$/);
   });
 });
