@@ -59,9 +59,10 @@ describeInBrowser("without a mouse", () => {
     for (const step of solve(game).walkthrough) {
       expect(await opened.state()).toBe("playing");
       await makeByKeyboard(opened, game, step);
-      // The focus is never lost, even when its thing is used up.
+      // The focus is never lost, even when its thing is used up. A result card may take it at the end.
+      const home = (await opened.state()) === "won" ? ".things, dialog[open]" : ".things";
       expect(
-        await opened.page.evaluate(() => document.activeElement.closest(".things") !== null),
+        await opened.page.evaluate((home) => document.activeElement.closest(home) !== null, home),
       ).toBe(true);
     }
     expect([await opened.state(), opened.faults, await violationsOf(opened.page)]).toEqual([
