@@ -28,6 +28,7 @@ export class Project {
   private startPath: string;
   private isActing: boolean = false;
   private readings: { game?: Reading; all?: Reading } = {};
+  private trial: { choice: string; before: Version; after: Version } | null = null;
   private readonly memory: LineMemory = new LineMemory();
 
   /** `start` is the path of the first room. The other rooms are the files beside it. */
@@ -71,6 +72,24 @@ export class Project {
       if (this.isActing) this.restore(before);
       this.isActing = false;
     }
+  }
+
+  /** One step, which first takes back the earlier tries at this `choice` if nothing else has changed. */
+  tryInstead<Result>(choice: string, work: () => Result): Result {
+    const { trial } = this;
+    const goesOn =
+      trial?.choice === choice &&
+      trial.after.start === this.start &&
+      this.pathsChangedSince(trial.after).length === 0;
+    return this.act(() => {
+      // Within an action the files are changed in place.
+      const copy = (): Version => ({ ...this.version(), files: new Map(this.files) });
+      const before = goesOn ? trial.before : copy();
+      if (goesOn) this.restore(before);
+      const result = work();
+      this.trial = { choice, before, after: copy() };
+      return result;
+    });
   }
 
   /** Returns where the step was made, if there was one. */

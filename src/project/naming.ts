@@ -1,5 +1,7 @@
 import { stemOf } from "../room/names";
 
+export const NAME_TAKEN = "That name is taken.";
+
 /** A file's name, as one that can stand in a line and in any system's folder. */
 export function usableName(file: string): string {
   const name = stemOf(file.normalize("NFC"))

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import sharp from "sharp";
+import { overlaps } from "../../src/room/game/geometry";
 import { LINES } from "../../src/room/text/lines";
 import { describeInBrowser, openGame, tabTo, violationsOf } from "../support/browser";
 import { openEditor, TABLET } from "../support/editor";
@@ -254,5 +255,55 @@ describeInBrowser("the editor's forms", () => {
     await editor.button("Leave the close-up");
     await editor.piece("key").waitFor();
     expect((await editor.lines()).at(-1)).toBe("inside: area: chest");
+
+    await editor.write(`${ROOM}\nlook: chest: key`);
+    await editor.tab("Details");
+    await editor.piece("chest").click();
+    await editor.button("Open its close-up");
+    await editor.button("Add a picture");
+    await editor.page.getByRole("dialog").getByRole("button", { name: "batteries" }).click();
+    const [thing, ground] = await Promise.all(
+      [editor.piece("batteries"), editor.page.locator(".board > .close-up")].map((each) =>
+        each.boundingBox(),
+      ),
+    );
+    expect(overlaps(thing, ground)).toBe(true);
+  });
+
+  test("changes of mind leave the text whole", async () => {
+    const editor = await editing(`${ROOM}\non: key on chest: always: No.`);
+    const { page, button, named } = editor;
+    await editor.piece("key").click();
+    await button("Is used on: point at it in the picture");
+    await editor.fill("From the left", "5");
+    await editor.piece("chest").click();
+    await button("Make it a click");
+    // As on an iPad, where a button takes no focus.
+    await named("textbox", "Name").fill("box");
+    await named("tab", "Text").dispatchEvent("click");
+    expect((await editor.lines()).slice(2)).toEqual([
+      "C: box: 590: 310: Shut.",
+      "picture: box: chest",
+      "I: key: 5: 170: box: Open.: !win",
+      "on: box: always: No.",
+    ]);
+
+    await editor.write(`${ROOM}\nL: robot: 1: 1: [lost] | [lost]: Open.\nask: robot: Which?`);
+    await editor.verdict();
+    expect(await page.locator(".proof li", { hasText: "lost" }).count()).toBe(1);
+
+    await editor.write(`${ROOM}\nO: robot: 1: 1: a | b | c: Open.`);
+    await editor.tab("Details");
+    await editor.piece("robot").click();
+    await named("textbox", "step 1").fill("");
+    await named("textbox", "step 2").focus();
+    await page.keyboard.press("End");
+    await page.keyboard.type("ee");
+    expect((await editor.lines()).at(-1)).toBe("O: robot: 1: 1: bee | c: Open.");
+
+    await button("Add a room");
+    await editor.choose("From my photos…", await photos("attic.jpg"));
+    await editor.piece("back").waitFor();
+    expect([(await editor.lines())[0], editor.faults]).toEqual(["attic", []]);
   });
 });

@@ -26,7 +26,7 @@ describeInBrowser("the editor's views", () => {
       "key: door to hall",
       "attic, Ending",
       "hall",
-      "back-2: door to computerCenter",
+      "back: door to computerCenter",
     ]);
     await editor.button("key: door to hall");
     expect(await editor.named("textbox", "Name").inputValue()).toBe("key");
@@ -41,7 +41,7 @@ describeInBrowser("the editor's views", () => {
     expect(await labels(page, ".plan .door")).toEqual([
       "phone: door to attic, one way, must be opened",
       "door: door to hall",
-      "back-2: door to computerCenter, one way",
+      "back: door to computerCenter, one way",
       "door-2: door to attic",
     ]);
     await editor.button("Undo");

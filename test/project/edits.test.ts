@@ -1,7 +1,10 @@
 import fc from "fast-check";
+import { renameDeclared, renameValue } from "../../src/project/edits/declared";
 import { applyEdits, changed } from "../../src/project/edits/Edit";
 import { changeEffects, changeField, changeMessage, escaped } from "../../src/project/edits/fields";
 import { setBackground, setIntroduction } from "../../src/project/edits/header";
+import { setKind } from "../../src/project/edits/kinds";
+import { editLine, linesWith, ownLineOf } from "../../src/project/edits/lines";
 import { forgetting, mentionsOf, rewriting } from "../../src/project/edits/mentions";
 import { removeRoom, renameRoom } from "../../src/project/edits/rooms";
 import {
@@ -11,7 +14,6 @@ import {
   removeThings,
   renameThing,
   setHidden,
-  setKind,
 } from "../../src/project/edits/things";
 import { History } from "../../src/project/History";
 import { usableName } from "../../src/project/naming";
@@ -20,6 +22,7 @@ import { KIND_NAMES } from "../../src/room/game/kinds";
 import { Problems } from "../../src/room/problems/problem";
 import { parseRoom } from "../../src/room/text/parseRoom";
 import { NO_NAMES } from "../../src/room/text/response";
+import { parseValues } from "../../src/room/text/ruleFields";
 import { spansOf } from "../../src/room/text/spans";
 import { picturesFor } from "../support/games";
 import { linesOf as writeGame, memoryGames } from "../support/memoryGames";
@@ -274,10 +277,108 @@ test("a removed room leaves its variables behind, and no door to it", () => {
   ]);
 });
 
+test.each(["At 5: shut", "Find this: key", "五時：閉"])(
+  "in a room that the assignment's loader reads, %s is the message at each keystroke",
+  (message) => {
+    const { project, thing } = projectOf({ a: ["c: key: 1: 1: Hi.", "C: box: 1: 1: Hi."] });
+    for (let length = 1; length <= message.length; length++) {
+      const typed = message.slice(0, length).trim();
+      const own = ownLineOf(project.readAll(), thing("box"));
+      editLine(project, own, [changeMessage(own.line, own.source.names, escaped(typed))]);
+      expect(thing("box")).toMatchObject({ message: typed, effects: [] });
+    }
+  },
+);
+
+test("kinds that are only passed through take nothing with them", () => {
+  const written = ["Q :box: 1: 1: Paris|Lutetia : Yes.: >b", "ask: box: Where?", "wrong: box: No."];
+  const { project, thing, lines } = projectOf({ a: written, b: ["C: out: 1: 1: Bye.: !win"] });
+  const losing = KIND_NAMES.filter((kind) => setKind(project, thing("box"), kind));
+  expect(KIND_NAMES.filter((kind) => !losing.includes(kind))).toEqual([
+    "question",
+    "pick",
+    "order",
+    "lock",
+  ]);
+  setKind(project, thing("box"), "question");
+  expect(lines("a")).toEqual(written);
+
+  setKind(project, thing("box"), "click");
+  setHidden(project, thing("box"), true);
+  setKind(project, thing("box"), "item");
+  expect(lines("a")).toEqual(["i :box: 1: 1: none: Yes.: >b"]);
+});
+
+test.each([
+  ["P: box: 1: 1: Rome | Oslo: Yes.", "question", ["Q: box: 1: 1: Rome: Yes."]],
+  ["C: box: 1: 1: Yes.", "question", ["Q: box: 1: 1: Spain: Yes."]],
+  ["O: box: 1: 1: egg | larva | adult: Yes.", "lock", ["L: box: 1: 1: 4 | 7 | 1: Yes."]],
+  ["S: box: 1: 1 # Mine.", "click", ["C: box: 1: 1: Nothing happens.", "# Mine."]],
+])("%s, as a %s, has no stray answer and keeps its comment", (line, kind, expected) => {
+  const { project, thing, lines } = projectOf({ a: [line] });
+  setKind(project, thing("box"), kind);
+  expect(lines("a")).toEqual(expected);
+});
+
+test("an edit through an old reading follows a line that has moved, and leaves one that has changed", () => {
+  const { project, thing, lines } = projectOf({ a: ["# Mine.", "I: key: 100: 1: none: Hi."] });
+  const old = ownLineOf(project.readAll(), thing("key"));
+  applyEdits(project, [{ file: "a.room", line: 3, isRemoved: true }]);
+  expect(editLine(project, old, [changeField(old.line, 2, "5")])).toBe(true);
+  expect(editLine(project, old, [changeField(old.line, 4, "door")])).toBe(false);
+  expect(lines("a")).toEqual(["I: key: 5: 1: none: Hi."]);
+});
+
+test("a variable, a value or an ending takes no name that its lines would be lost under", () => {
+  const written = [
+    "var: light: off, on",
+    "var: tap: off, on",
+    "ending: good: : Out.",
+    "C: box: 1: 1: Hi.: light=on, !good",
+  ];
+  const { project, lines } = projectOf({ a: written });
+  const first = (word) => linesWith(project.readAll().sources, word)[0];
+  function renameOn(name) {
+    const [values] = parseValues(first("var").line.fields[2]);
+    renameValue(project, first("var"), values, values[1], name);
+  }
+  expect(() => renameDeclared(project, first("var"), "Tap")).toThrow("taken");
+  expect(() => renameDeclared(project, first("var"), "a=b, c")).toThrow("something else");
+  expect(() => renameDeclared(project, first("ending"), "win")).toThrow("something else");
+  expect(() => renameOn("off")).toThrow("taken");
+  expect(() => renameOn("next")).toThrow("something else");
+  expect([lines("a"), project.history.canUndo]).toEqual([written, false]);
+
+  renameDeclared(project, first("var"), "Light");
+  renameDeclared(project, first("ending"), "very good");
+  renameOn("lit");
+  expect(lines("a")).toEqual([
+    "var: Light: off, lit",
+    written[1],
+    "ending: very good: : Out.",
+    "C: box: 1: 1: Hi.: Light=lit, !very good",
+  ]);
+});
+
+test.each([
+  ["Hi.", "back"],
+  ["Hi.: -back", "back-2"],
+])("where another room says %s, a second way back is named %s", (response, name) => {
+  const { project, lines, errors } = projectOf({
+    a: [`C: box: 1: 1: ${response}`, "C: out: 1: 1: Bye.: !win"],
+    b: ["C: back: 1: 1: Back.: >a", "label: back: way"],
+    c: [],
+  });
+  const size = { width: 9, height: 9 };
+  addThing(project, "c.room", { name: "back", sharesName: true, x: 1, y: 1, size });
+  expect([lines("c")[1], errors()]).toEqual([`area: ${name}: 9: 9`, []]);
+});
+
 test.each(KIND_NAMES)("a thing of any kind can become a %s", (kind) => {
   for (const from of KIND_NAMES.filter((each) => each !== "scenery")) {
     const { project, thing, errors } = projectOf({ a: ["c: box: 1: 1: Hi.: !win"] });
     setKind(project, thing("box"), from);
+    placeThing(project, thing("box"), { ...thing("box"), x: 2 });
     setKind(project, thing("box"), kind);
     expect([from, errors(), thing("box")]).toMatchObject([
       from,

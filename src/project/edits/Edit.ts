@@ -1,5 +1,6 @@
 // The smallest changes to rooms' lines. All else in a file stays as the author wrote it.
 import type { Place } from "../../room/problems/problem";
+import { classicLines } from "../../room/text/classic";
 import type { Field } from "../../room/text/Field";
 import type { Project } from "../Project";
 
@@ -12,6 +13,10 @@ export interface Change {
 
 /** Lines are numbered as they are before any of the edits that are made together. */
 export type Edit = Place & (Change | { readonly isRemoved: true } | { readonly after: string });
+
+const ESCAPE = /\\[:：]/;
+/** The assignment's loader knows no comment, so with this the file is read in the wider format. */
+const NOT_CLASSIC = "# A colon within a text is written \\: here.";
 
 export function replacing({ span }: Field, insert: string): Change {
   return { ...span, insert };
@@ -28,8 +33,8 @@ export function applyEdits(project: Project, edits: readonly Edit[], run?: strin
   project.act(() => {
     for (const file of new Set(edits.map((edit) => edit.file))) {
       const byLine = new Map<number, Edit[]>();
-      for (const edit of edits.filter((each) => each.file === file))
-        byLine.set(edit.line, [...(byLine.get(edit.line) ?? []), edit]);
+      const own = edits.filter((each) => each.file === file);
+      for (const edit of own) byLine.set(edit.line, [...(byLine.get(edit.line) ?? []), edit]);
       const rows = ["", ...project.textOf(file).split("\n")].flatMap((row, line) => {
         const here = byLine.get(line) ?? [];
         const isKept = line > 0 && !here.some((edit) => "isRemoved" in edit);
@@ -37,7 +42,13 @@ export function applyEdits(project: Project, edits: readonly Edit[], run?: strin
         const added = here.flatMap((edit) => ("after" in edit ? edit.after : []));
         return isKept ? [changed(row, changes), ...added] : added;
       });
-      project.setText(file, rows.join("\n"));
+      const text = rows.join("\n");
+      const isMisread = own.some(writesEscape) && classicLines(text) !== null;
+      project.setText(file, isMisread ? `${text.replace(/\n$/, "")}\n${NOT_CLASSIC}\n` : text);
     }
   }, run);
+}
+
+function writesEscape(edit: Edit): boolean {
+  return ESCAPE.test("insert" in edit ? edit.insert : "after" in edit ? edit.after : "");
 }

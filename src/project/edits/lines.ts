@@ -5,7 +5,7 @@ import type { Reading, Source } from "../../room/readGame";
 import { type Line, lineKindOf, type Word, WORDS } from "../../room/text/lines";
 import { parseSubject } from "../../room/text/ruleFields";
 import type { Project } from "../Project";
-import { applyEdits, type Edit } from "./Edit";
+import { applyEdits, type Change, type Edit } from "./Edit";
 
 export interface Located {
   readonly source: Source;
@@ -74,6 +74,31 @@ export function addLine(project: Project, file: string, text: string, run?: stri
   const line = project.textOf(file).trimEnd().split("\n").length;
   applyEdits(project, [{ file, line, after: text }], run);
   return { file, line: line + 1 };
+}
+
+/**
+ * For a line that was read a while ago, as a dialog may outlast an edit. It is found if it has moved.
+ * If it has changed, the offsets no longer fit, and this returns false.
+ */
+export function editLine(
+  project: Project,
+  { source, line }: Located,
+  changes: readonly Change[],
+  run?: string,
+): boolean {
+  const lines = project.readAll().sources.find(({ path }) => path === source.path)?.lines;
+  const isSame = (other: Line | undefined): other is Line =>
+    other?.whole.raw === line.whole.raw && other.whole.span.from === line.whole.span.from;
+  const inPlace = lines?.get(line.number);
+  const [now, twin] = isSame(inPlace) ? [inPlace] : [...(lines?.values() ?? [])].filter(isSame);
+  if (now === undefined || twin !== undefined) return false;
+  const place = placeOf({ source, line: now });
+  applyEdits(
+    project,
+    changes.map((change) => ({ ...place, ...change })),
+    run,
+  );
+  return true;
 }
 
 export function removing(located: Located): Edit {

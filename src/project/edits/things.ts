@@ -1,7 +1,6 @@
 // What the picture and the form do to a thing. Each is one step of the history.
 import { at, type ThingData } from "../../room/game/game";
 import type { Box, Point, Size } from "../../room/game/geometry";
-import { hasTarget, KIND_NAMES, type KindName, kindOf } from "../../room/game/kinds";
 import { readWholeNumber } from "../../room/game/numbers";
 import { inWords, keyOf, NONE } from "../../room/names";
 import type { Place } from "../../room/problems/problem";
@@ -17,6 +16,8 @@ import { completeHeader } from "./header";
 export interface NewThing extends Point {
   /** It gets a number if the game has that name already. */
   readonly name: string;
+  /** Things in other rooms may have its name, if no line would be misled by that. */
+  readonly sharesName?: boolean;
   /** With none, it is an area of its size. */
   readonly picture?: string;
   readonly size?: Size;
@@ -33,10 +34,22 @@ export function isNameTaken(project: Project, name: string, own?: ThingData): bo
   return keyOf(name) === NONE || things.some(isOther);
 }
 
+/** Whatever has that name is in another room, and is named only there. */
+function canShare(project: Project, file: string, name: string): boolean {
+  const reading = project.readAll();
+  const { game, roomPaths } = reading;
+  const namesakes = game.things.filter((thing) => keyOf(thing.name) === keyOf(name));
+  const homes = new Set(namesakes.map(({ room }) => roomPaths[room]));
+  const mentions = mentionsOfThings(reading, new Set(namesakes.map(({ id }) => id)));
+  return !homes.has(file) && mentions.every(({ source }) => homes.has(source.path));
+}
+
 /** Returns where its line is. */
 export function addThing(project: Project, file: string, thing: NewThing): Place {
   const { picture, size, inside, x, y, effects } = thing;
-  const name = freeName(thing.name, (candidate) => isNameTaken(project, candidate));
+  const name = freeName(thing.name, (candidate) =>
+    thing.sharesName ? !canShare(project, file, candidate) : isNameTaken(project, candidate),
+  );
   // A winner that is there from the start would end the game at once.
   const letter = keyOf(name) === "winner" ? "c" : "C";
   const message =
@@ -107,38 +120,6 @@ export function setHidden(project: Project, thing: ThingData, isHidden: boolean)
   const first = own.line.fields[0].slice(0, 1);
   const letter = isHidden ? first.raw.toLowerCase() : first.raw.toUpperCase();
   applyEdits(project, [{ ...placeOf(own), ...replacing(first, letter) }]);
-}
-
-/** Its message and effects stay, and lines that the new kind cannot have go. */
-export function setKind(project: Project, thing: ThingData, kind: KindName): void {
-  const reading = project.readAll();
-  const own = ownLineOf(reading, thing);
-  const { fields, roles, whole } = own.line;
-  const [from, to] = [kindOf(thing.kind), kindOf(kind)];
-  const response = fields[roles.indexOf("response")]?.raw || "Nothing happens.";
-  const old = from.setting && fields[4]?.raw;
-  const isList = ({ puzzle }: typeof to): boolean => puzzle !== undefined && !puzzle.partners;
-  const isKept = (hasTarget(kind) && hasTarget(thing.kind)) || (isList(from) && isList(to));
-  const setting = to.setting && ((isKept && old) || at(to.setting.examples, 0));
-  const rest = to.role === "scenery" ? [] : [...(setting ? [setting] : []), response];
-  const end = fields[3]?.cutComment()[0].span.to ?? whole.span.to;
-
-  const lost = (from.notes ?? []).filter((word) => !to.notes?.includes(word));
-  const changes = [
-    replacing(fields[0], thing.hidden ? to.letter.toLowerCase() : to.letter),
-    { from: end, to: whole.span.to, insert: rest.map((field) => `: ${field}`).join("") },
-  ];
-  applyEdits(project, [
-    ...changes.map((change) => ({ ...placeOf(own), ...change })),
-    ...lost.flatMap((word) => linesAbout(reading, thing, word)).map(removing),
-  ]);
-}
-
-/** Whether a thing of this kind can have such a line. */
-export function takes(kind: KindName, word: Word): boolean {
-  const has = (name: KindName): boolean =>
-    kindOf(name).notes?.some((each) => each === word) ?? false;
-  return has(kind) || !KIND_NAMES.some(has);
 }
 
 /** Every line that names it follows, and it keeps its picture. `name` must be usable and free. */

@@ -62,7 +62,10 @@ export class Workbench {
   /** The reader's and the solver's. */
   get problems(): Problem[] {
     const { snapshot } = this;
-    return snapshot.withStrayRooms([...snapshot.reading.problems, ...this.findings]);
+    const all = snapshot.withStrayRooms([...snapshot.reading.problems, ...this.findings]);
+    // A line may have one fault twice, such as a missing picture that it names twice.
+    const byWords = new Map(all.map((each) => [`${each.file}:${each.line}:${each.message}`, each]));
+    return [...byWords.values()];
   }
 
   /** `show` is called once for all the changes of one action, before any other input. */
@@ -75,7 +78,8 @@ export class Workbench {
     project.place = () => ({ file: this.room, line: this.latest?.find(this.mark)?.line ?? 0 });
     project.onChange = (paths) => {
       this.proof = null;
-      this.refreshSoon();
+      // The form that asked may no longer be the same.
+      this.point(null);
       this.onEdit(paths);
     };
     [this.findings, this.proof, this.pointing, this.asked] = [[], null, null, null];

@@ -1,18 +1,17 @@
 // What the editor's buttons add to a game. Each is one step of the history, and selects what it has added.
 import { AssetShelf } from "../../project/AssetShelf";
 import { PLAIN_BACKGROUND } from "../../project/edits/header";
-import { addRoom, isRoomNameTaken } from "../../project/edits/rooms";
+import { addRoom } from "../../project/edits/rooms";
 import { addThing, type NewThing } from "../../project/edits/things";
 import { MISSING_PICTURE } from "../../room/game/game";
 import type { Box, Point } from "../../room/game/geometry";
 import { readPictureInfo } from "../../room/pictures/pictureInfo";
 import { sizeWithin } from "../../room/pictures/scaling";
-import { askName, faultIn } from "./askName";
 import { around } from "./board/boxes";
 import { borrow } from "./media/library";
 import type { Workbench } from "./Workbench";
 
-/** As shares of the room. Things that are added with no place of their own are spread out, not piled up. */
+/** As shares of the room or close-up. Things that are added with no place of their own are spread out, not piled up. */
 const SPREAD = [0, 1, -1, 2, -2].flatMap((across) =>
   [0, 1].map((down) => ({ x: 0.5 + 0.16 * across, y: 0.7 - 0.25 * down })),
 );
@@ -42,9 +41,10 @@ export function addPictured(bench: Workbench, picture: string, centre: Point | n
     { width: room.width * LARGEST_SHARE, height: room.height * LARGEST_SHARE },
     own,
   );
+  const ground = bench.closeUpOwner?.closeUp?.box ?? { x: 0, y: 0, ...room };
   const share = SPREAD[snapshot.things.length % SPREAD.length] ?? { x: 0, y: 0 };
   const { x, y } = around(
-    centre ?? { x: share.x * room.width, y: share.y * room.height },
+    centre ?? { x: ground.x + share.x * ground.width, y: ground.y + share.y * ground.height },
     size,
     room,
   );
@@ -63,6 +63,7 @@ export function addLinkedRoom(
     const file = addRoom(project, name, background, "You come into another room.");
     addThing(project, file, {
       name: "back",
+      sharesName: true,
       picture: WAY_BACK,
       x: 16,
       y: snapshot.all.game.size.height - 96,
@@ -72,12 +73,4 @@ export function addLinkedRoom(
     return file;
   });
   bench.showRoom(room);
-}
-
-export function askForRoom(bench: Workbench): void {
-  askName(
-    "Add a room",
-    (name) => faultIn(name, isRoomNameTaken(bench.project, name)),
-    (name) => addLinkedRoom(bench, name),
-  );
 }

@@ -1,10 +1,10 @@
-import { usableName } from "../../project/naming";
+import { NAME_TAKEN, usableName } from "../../project/naming";
 import { openDialog } from "../dialog";
 import { element } from "../dom";
 
 /** What is wrong with a name, if anything. */
 export function faultIn(name: string, isTaken: boolean): string | null {
-  if (isTaken) return "That name is taken.";
+  if (isTaken) return NAME_TAKEN;
   return usableName(name) === name
     ? null
     : "Start with a letter or a digit. Spaces, - and _ may follow.";
@@ -14,7 +14,7 @@ export function askName(
   title: string,
   faultOf: (name: string) => string | null,
   onName: (name: string) => void,
-): void {
+): HTMLDialogElement {
   const input = element("input", {
     required: "",
     maxlength: "60",
@@ -38,4 +38,5 @@ export function askName(
     dialog.close();
     onName(name);
   });
+  return dialog;
 }

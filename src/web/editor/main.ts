@@ -38,7 +38,13 @@ function showDraftState(state: DraftState): void {
   draftState.textContent = DRAFT_STATES[state];
 }
 
+/** A name is written when its field is left, which a shortcut does not do, nor on an iPad a button. */
+function leaveField(): void {
+  document.querySelector<HTMLElement>(".form-pane input:focus")?.blur();
+}
+
 function keepZip(drafts: Drafts): void {
+  leaveField();
   saveZip(bench);
   drafts.markZipped();
 }
@@ -95,6 +101,11 @@ function listen(drafts: Drafts, opener: GameOpener, board: Board): void {
     { capture: true },
   );
 
+  document.addEventListener(
+    "click",
+    ({ target }) => (target as Element).closest("button") && leaveField(),
+    { capture: true },
+  );
   document.addEventListener("keydown", (event) => {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     // A dialog's fields, and the game that is being played, have an Undo of their own.

@@ -68,11 +68,6 @@ export class Gestures {
     else if (gesture.box !== null) this.show(gesture, gesture.box);
   }
 
-  /** The same thing, as it is now: leaving a field of the form may just have changed the text. */
-  private current(thing: ThingData | undefined): ThingData | undefined {
-    return this.bench.snapshot.all.game.things[thing?.id ?? -1];
-  }
-
   private choose(thing: ThingData | undefined): void {
     const { bench } = this;
     const { pointing } = bench;
@@ -86,8 +81,10 @@ export class Gestures {
     const { bench, board } = this;
     if (!event.isPrimary || event.button !== 0) return;
     const [pressed, corner] = [board.thingOf(event), board.cornerOf(event)];
+    // Leaving a field may rename a thing or the room, and so renumber the game's things, but not this room's.
+    const index = bench.snapshot.things.findIndex(({ id }) => id === pressed?.id);
     board.root.focus({ preventScroll: true });
-    const thing = corner ? bench.selected : this.current(pressed);
+    const thing = corner ? bench.selected : bench.snapshot.things[index];
     if (bench.pointing) return this.choose(thing);
     bench.select(thing);
     board.root.setPointerCapture(event.pointerId);

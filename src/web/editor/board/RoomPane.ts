@@ -1,7 +1,8 @@
 import { centreOf } from "../../../room/game/geometry";
 import { bareName } from "../../../room/names";
 import { button, element } from "../../dom";
-import { addArea, askForRoom } from "../addToRoom";
+import { addArea } from "../addToRoom";
+import { askForRoom } from "../askForRoom";
 import { addPicture } from "../media/choosers";
 import type { Pane } from "../Tabs";
 import type { Workbench } from "../Workbench";

@@ -40,6 +40,11 @@ export function dress(
   root.ariaLabel = `${name}${hidden ? ", hidden" : ""}`;
   if (bytes !== undefined && picture.src !== pictureUrl(bytes)) picture.src = pictureUrl(bytes);
   root.replaceChildren(bytes === undefined ? element("span", {}, name) : picture);
+  // An SVG would keep its shape in a box of another, so it gets its own and is then stretched.
+  const own = asset?.stretchedFrom;
+  const stretch = own ? (height * own.width) / (width * own.height) : 1;
+  picture.style.height = stretch === 1 ? "" : `${100 / stretch}%`;
+  picture.style.scale = stretch === 1 ? "" : `1 ${stretch}`;
   root.style.setProperty("--area", String(width * height));
   put(root, thing, room);
 }

@@ -1,6 +1,5 @@
 import type { Change } from "../../../project/edits/Edit";
-import { applyEdits } from "../../../project/edits/Edit";
-import { type Located, placeOf } from "../../../project/edits/lines";
+import { editLine, type Located } from "../../../project/edits/lines";
 import type { Workbench } from "../Workbench";
 
 /** A line as a form sees it. It may be a draft, which is not yet in the text. */
@@ -11,16 +10,13 @@ export interface Slot extends Located {
 }
 
 export function slotOf(bench: Workbench, located: Located): Slot {
-  const place = placeOf(located);
   return {
     ...located,
     bench,
     isDraft: false,
-    edit: (changes, run) =>
-      applyEdits(
-        bench.project,
-        changes.map((change) => ({ ...place, ...change })),
-        run,
-      ),
+    edit(changes, run) {
+      if (!editLine(bench.project, located, changes, run))
+        bench.notify("That has changed in the meantime. Choose again.");
+    },
   };
 }

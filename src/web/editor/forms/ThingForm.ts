@@ -1,4 +1,5 @@
 import { h, type JSX } from "preact";
+import { setKind, takes } from "../../../project/edits/kinds";
 import {
   addLineAbout,
   linesAbout,
@@ -7,14 +8,7 @@ import {
   placeOf,
   wordsFor,
 } from "../../../project/edits/lines";
-import {
-  isNameTaken,
-  removeThings,
-  renameThing,
-  setHidden,
-  setKind,
-  takes,
-} from "../../../project/edits/things";
+import { isNameTaken, removeThings, renameThing, setHidden } from "../../../project/edits/things";
 import type { ThingData } from "../../../room/game/game";
 import { KIND_NAMES, type KindName, kindOf } from "../../../room/game/kinds";
 import { lineKindOf, type Word } from "../../../room/text/lines";
@@ -44,7 +38,7 @@ export function ThingForm({ bench, thing }: Props): JSX.Element {
     source,
     name: nameIn(snapshot.all, source, thing),
     linesWith: (word) => linesAbout(snapshot.all, thing, word),
-    add: (text, run) => addLineAbout(project, thing, text, run),
+    add: (text, run) => addLineAbout(project, bench.selected ?? thing, text, run),
   };
   const formsOf = (words: readonly Word[], usual: readonly Word[]): JSX.Element =>
     h(LineForms, { owner, words, usual: usual.filter((word) => !lineKindOf(word).repeats) });
@@ -58,6 +52,12 @@ export function ThingForm({ bench, thing }: Props): JSX.Element {
     const fault = faultIn(name, isNameTaken(project, name, thing));
     if (fault === null) renameThing(project, thing, name);
     else bench.notify(fault);
+  }
+  function changeKind(kind: string): void {
+    if (setKind(project, thing, kind as KindName))
+      bench.notify(
+        "What does not suit this kind is left out. Change back now, or Undo, to keep it.",
+      );
   }
   function remove(): void {
     removeThings(project, [thing]);
@@ -90,7 +90,7 @@ export function ThingForm({ bench, thing }: Props): JSX.Element {
         label: "What it is",
         value: thing.kind,
         choices: () => KINDS,
-        onPick: (kind) => setKind(project, thing, kind as KindName),
+        onPick: changeKind,
       }),
     ),
     h("label", { class: "check" }, hiding, "Hidden at the start"),

@@ -1,6 +1,7 @@
 // A control for each role that a field can have. A line's form is these, in the table's order.
 import { h, type JSX } from "preact";
-import { applyEdits, replacing } from "../../../project/edits/Edit";
+import { renameDeclared, renameValue } from "../../../project/edits/declared";
+import { replacing } from "../../../project/edits/Edit";
 import {
   changeEffects,
   changeField,
@@ -9,8 +10,6 @@ import {
   escaped,
   valueIn,
 } from "../../../project/edits/fields";
-import { placeOf } from "../../../project/edits/lines";
-import { mentionsOf, mentionsOfValue, rewriting } from "../../../project/edits/mentions";
 import { CONDITIONS } from "../../../room/game/conditions";
 import { EFFECTS } from "../../../room/game/effects";
 import { kindOf } from "../../../room/game/kinds";
@@ -28,7 +27,8 @@ import {
   parseValues,
 } from "../../../room/text/ruleFields";
 import { askName } from "../askName";
-import { captioned, type Choice, row, Select, sign, TextInput } from "./controls";
+import { reasonIn } from "../media/readUpload";
+import { action, captioned, type Choice, row, Select, sign, TextInput } from "./controls";
 import { NamePicker } from "./NamePicker";
 import { PhraseList } from "./phrases";
 import { PieceList } from "./pieces";
@@ -94,7 +94,7 @@ function Colour({ slot, index, label }: FieldProps): JSX.Element {
 
 function Chosen(props: FieldProps & { readonly choices: readonly Choice[] }): JSX.Element {
   const { slot, label, choices } = props;
-  const askOther = (): void => askName(label, () => null, writing(props));
+  const askOther = (): void => void askName(label, () => null, writing(props));
   return h(Select, {
     label,
     value: fieldIn(props).raw,
@@ -178,6 +178,8 @@ function Subject(props: FieldProps): JSX.Element {
   const { slot } = props;
   const [used, target] = parseSubject(fieldIn(props), slot.source.names);
   const own = ANY.test(used.raw) ? (target?.raw ?? "") : used.raw;
+  const isTarget = target && slot.source.thingNamed(target.text) === slot.bench.selected?.id;
+  const clicked = isTarget ? target.raw : own;
   const WAYS: Choice[] = [
     [own, "is clicked"],
     [`${own} on *`, "is used on something"],
@@ -197,6 +199,7 @@ function Subject(props: FieldProps): JSX.Element {
       picker(used, "What is used"),
       h("span", {}, "is used on"),
       picker(target, "What it is used on"),
+      action("Make it a click", () => writing(props)(clicked), "offer"),
     );
   return row(
     h("span", {}, used.text),
@@ -204,18 +207,21 @@ function Subject(props: FieldProps): JSX.Element {
   );
 }
 
-/** Every line that names it follows. */
+function sayingWhyNot({ bench }: Slot, rename: () => void): void {
+  try {
+    rename();
+  } catch (error) {
+    bench.notify(reasonIn(error));
+  }
+}
+
 function Declared(props: FieldProps): JSX.Element {
   const { slot, label } = props;
-  const [{ project }, { text: old }, sort] = [slot.bench, fieldIn(props), kindIn(slot)?.declares];
   function onText(text: string): void {
-    if (slot.isDraft || sort === undefined) return writing(props)(escaped(text));
-    applyEdits(
-      project,
-      mentionsOf(project.readAll(), sort, old).map((each) => rewriting(each, escaped(text))),
-    );
+    if (slot.isDraft) writing(props)(escaped(text));
+    else sayingWhyNot(slot, () => renameDeclared(slot.bench.project, slot, text));
   }
-  return h(TextInput, { label, value: old, waits: true, onText });
+  return h(TextInput, { label, value: fieldIn(props).text, waits: true, onText });
 }
 
 function Values(props: FieldProps): JSX.Element {
@@ -223,14 +229,13 @@ function Values(props: FieldProps): JSX.Element {
   const { project } = slot.bench;
   const [values] = parseValues(slot.line.fields[props.index] ?? EMPTY);
   function set(position: number, text: string | null): void {
-    const changes = changeItems(values, new Map([[position, text]]), ", ");
-    if (changes === null) return writing(props)(text ?? "");
-    const [variable, old] = [slot.line.fields[1]?.text ?? "", values[position]?.text];
-    if (slot.isDraft || !old || text === null) return slot.edit(changes);
-    applyEdits(project, [
-      ...changes.map((change) => ({ ...placeOf(slot), ...change })),
-      ...mentionsOfValue(project.readAll(), variable, old).map((each) => rewriting(each, text)),
-    ]);
+    const old = values[position];
+    if (!slot.isDraft && old && text !== null)
+      return sayingWhyNot(slot, () => renameValue(project, slot, values, old, text));
+    const written = text && escaped(text);
+    const changes = changeItems(values, new Map([[position, written]]), ", ");
+    if (changes === null) writing(props)(written ?? "");
+    else slot.edit(changes);
   }
   const boxes = [...values, EMPTY].map(({ text }, position) =>
     h(
@@ -242,7 +247,7 @@ function Values(props: FieldProps): JSX.Element {
           value: text,
           placeholder: "Add a value, or a range such as 0..9",
           waits: true,
-          onText: (typed) => set(position, escaped(typed)),
+          onText: (typed) => set(position, typed),
         }),
         text !== "" && values.length > 1 && sign("✕", `Remove ${text}`, () => set(position, null)),
       ),

@@ -9,7 +9,7 @@ import type { Slot } from "./Slot";
 
 export interface PhraseListProps {
   readonly slot: Slot;
-  /** What one of them is called. */
+  /** What one of them is called, with its article. */
   readonly noun: string;
   readonly table: Readonly<Record<string, { readonly title: string; readonly form: string }>>;
   readonly forms: Forms<string>;
@@ -26,6 +26,7 @@ interface Filled {
 /** A phrase is written only when all its operands are chosen. Until then it is the form's own. */
 export function PhraseList(props: PhraseListProps): JSX.Element {
   const { slot, noun, table, forms, phrases, onChange } = props;
+  const bareNoun = noun.replace(/^an? /, "");
   const [draft, setDraft] = useState<(Filled & { index: number }) | null>(null);
   const rolesOf = (name: string): readonly Operand[] =>
     forms.all.find((form) => form.name === name)?.operands ?? [];
@@ -66,7 +67,7 @@ export function PhraseList(props: PhraseListProps): JSX.Element {
       },
       row(
         h(Select, {
-          label: `Kind of ${noun}`,
+          label: `Kind of ${bareNoun}`,
           value: name,
           choices,
           onPick: (other) => set(index, { name: other, operands: keeping(other) }),
@@ -87,7 +88,7 @@ export function PhraseList(props: PhraseListProps): JSX.Element {
             },
           }),
         ),
-        sign("✕", `Remove this ${noun}`, remove),
+        sign("✕", `Remove this ${bareNoun}`, remove),
       ),
       name === "show" && offerToHide(slot, operands[0]),
     );

@@ -1,5 +1,6 @@
 // The answers, choices, pairs, groups, steps or dials of a question.
 import { h, type JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { changeField, escaped } from "../../../project/edits/fields";
 import type { PuzzleShape } from "../../../room/game/puzzle";
 import type { Field } from "../../../room/text/Field";
@@ -27,6 +28,12 @@ interface Props {
   readonly onEmpty?: (() => void) | undefined;
 }
 
+/** A box is removed as the author leaves it for another, which must not then show its neighbour's piece. */
+interface RowKeys {
+  readonly row: object;
+  readonly boxes: object[];
+}
+
 /** A list ends in an empty box, and typing there adds to it. */
 export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
   const pieceOf = (field: Field): Piece => ({
@@ -34,6 +41,7 @@ export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
     text: textOf(field),
     picture: shape.isTyped ? undefined : pictureIn(field)?.raw,
   });
+  const keys = useRef<RowKeys[]>([]).current;
   const field = slot.line.fields[index];
   const parts = (field ? parseParts(field, shape) : []).map(({ piece, partners }) =>
     [piece, ...(partners ?? [])].map(pieceOf),
@@ -54,6 +62,7 @@ export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
 
   function partRow(pieces: readonly Piece[], part: number): JSX.Element {
     const name = `${shape.part} ${part + 1}`;
+    const own = (keys[part] ??= { row: {}, boxes: [] });
     const setAt =
       (position: number): OnPiece =>
       (piece, run) => {
@@ -62,13 +71,15 @@ export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
           : position
             ? pieces.toSpliced(position, 1)
             : [];
+        if (changed.length === 0) keys.splice(part, 1);
+        else if (piece === null) own.boxes.splice(position, 1);
         write(parts.toSpliced(part, 1, changed), run);
       };
     const partners =
       !shape.partners || pieces.length === 0 ? 0 : shape.partners === "one" ? 1 : pieces.length;
     const boxes = Array.from({ length: 1 + partners }, (_, position) =>
       h(PieceBox, {
-        key: position,
+        key: (own.boxes[position] ??= {}),
         slot,
         shape,
         piece: pieces[position],
@@ -83,7 +94,7 @@ export function PieceList({ slot, index, shape, onEmpty }: Props): JSX.Element {
       write(parts.toSpliced(part - 1, 2, pieces as Piece[], earlier ?? []));
     return h(
       "li",
-      { key: part },
+      { key: own.row },
       row(
         h("div", { class: "part" }, boxes),
         pieces.length > 0 && earlier && !shape.partners && sign("↑", `Move ${name} up`, moveUp),
@@ -144,7 +155,7 @@ function PieceBox({
       onClear: () => onPiece(null),
     }),
     !shape.isTyped &&
-      piece === undefined &&
+      (piece === undefined || shape.hasDials) &&
       sign("Picture", `Make ${label} a picture`, () => choosePicture(slot.bench, onPicture)),
   );
 }

@@ -4,7 +4,7 @@ import type { Box } from "../../../room/game/geometry";
 import { bareName } from "../../../room/names";
 import type { Reading } from "../../../room/readGame";
 import { element } from "../../dom";
-import { askForRoom } from "../addToRoom";
+import { askForRoom } from "../askForRoom";
 import { action } from "../forms/controls";
 import type { Pane } from "../Tabs";
 import type { Workbench } from "../Workbench";

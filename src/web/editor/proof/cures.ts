@@ -2,6 +2,7 @@
 import { applyEdits } from "../../../project/edits/Edit";
 import { changeEffects, changeField } from "../../../project/edits/fields";
 import { setBackground } from "../../../project/edits/header";
+import { setKind } from "../../../project/edits/kinds";
 import {
   addLine,
   addLineAbout,
@@ -12,7 +13,7 @@ import {
   removing,
   sourceOf,
 } from "../../../project/edits/lines";
-import { setHidden, setKind, setNote } from "../../../project/edits/things";
+import { setHidden, setNote } from "../../../project/edits/things";
 import { usableName } from "../../../project/naming";
 import type { ThingData } from "../../../room/game/game";
 import type { KindName } from "../../../room/game/kinds";

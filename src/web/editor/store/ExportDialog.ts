@@ -24,8 +24,6 @@ export class ExportDialog {
 
   open(): void {
     [this.isWarned, this.shown] = [false, null];
-    // Under a modal the caret moves without CodeMirror's knowing, and a jump to a line would miss.
-    getSelection()?.removeAllRanges();
     this.dialog = openDialog("Export game", "exporter", this.status, this.body);
     this.show();
   }

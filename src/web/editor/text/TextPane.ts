@@ -138,6 +138,9 @@ export class TextPane implements Pane {
     this.show();
     this.selectLine(line);
     this.focus();
+    // Under a modal the caret moves without CodeMirror's knowing, so it may think there is nothing to do.
+    const { node, offset } = this.view.domAtPos(this.line(line).to);
+    getSelection()?.collapse(node, offset);
   }
 
   focus(): void {
