@@ -51,8 +51,9 @@ export class Panels {
     if (data.puzzle !== null) this.begun.set(data, panel);
     const adventure = this.actions.adventure();
     const clues = cluesOn(this.page, adventure.session.game, adventure.boxOf(data));
-    // A conversation shows its own latest words.
-    panel.open(thing instanceof TalkThing ? { ...clues, message: null } : clues);
+    // A conversation shows its own latest words, and so repeats none.
+    const unrepeated = clues.message && { ...clues.message, text: "" };
+    panel.open(thing instanceof TalkThing ? { ...clues, message: unrepeated } : clues);
     this.dialog = panel.dialog;
   }
 

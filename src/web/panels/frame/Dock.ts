@@ -32,11 +32,12 @@ const ROOM_TO_GROW = 50;
 const COSTS = {
   unusable: 5000,
   thing: 600,
+  clock: 300,
+  lostMessage: 250,
   scrolling: 120,
   packed: 100,
   tight: 60,
   message: 50,
-  clock: 50,
   someOfRoom: 40,
   allOfRoom: 120,
   pixelOfWidth: 0.25,
@@ -141,11 +142,12 @@ export class Dock {
   private costOf(box: Box, berth: Berth, clues: Clues): number {
     const { scroller, repeated, texts } = this.panel;
     const hidden = hiddenIn(scroller);
+    const isOnMessage = clues.message !== null && shareCovered(clues.message.box(), box) > 0;
     const [ofThing, ofRoom] = [shareCovered(clues.thing(), box), shareCovered(clues.room(), box)];
     return (
       (this.isUnusable() ? COSTS.unusable - box.height : 0) +
       (ofThing > 0 ? COSTS.thing * (1 + ofThing) : 0) +
-      (repeated.textContent === "" ? 0 : COSTS.message) +
+      (!isOnMessage ? 0 : repeated.textContent === "" ? COSTS.lostMessage : COSTS.message) +
       (clues.clocks().some((clock) => shareCovered(clock, box) > 0) ? COSTS.clock : 0) +
       (ofRoom > 0 ? COSTS.someOfRoom + COSTS.allOfRoom * ofRoom : 0) +
       COSTS.pixelAway * distanceTo(box, centreOf(clues.thing())) +
