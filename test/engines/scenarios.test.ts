@@ -100,12 +100,16 @@ describe.each([
     const game = await openRoom(join(root, "dist/lighthouse.html"));
     const door = await colourAt(CANVAS, at("door"));
     await user.photograph("lighthouse");
-    await playLighthouse(game, async (code) => {
-      await user.waitFor("dialog[open]");
-      await user.photograph("keypad");
-      for (const key of code) await user.click("dialog button", key);
-      await game.settle();
-    });
+    await playLighthouse(
+      game,
+      async (code) => {
+        await user.waitFor("dialog[open]");
+        await user.photograph("keypad");
+        for (const key of code) await user.click("dialog button", key);
+        await game.settle();
+      },
+      (script) => user.driver.run(script),
+    );
     expect(await game.state()).toBe("won");
     await untilPainted(CANVAS, at("door"), (colour) => colour !== door);
   });
