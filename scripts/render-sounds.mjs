@@ -1,6 +1,5 @@
 // Synthesises the lighthouse's sounds and music, and the class game's music.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeSound } from "./writeSound.mjs";
 
 const sine = (hertz, t) => Math.sin(2 * Math.PI * hertz * t);
 const decay = (t, seconds) => (t < 0 ? 0 : Math.min(1, t / 0.004) * Math.exp(-t / seconds));
@@ -174,34 +173,11 @@ function drips(t) {
   return sum;
 }
 
-function wav(samples, rate, loudness) {
-  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  const file = Buffer.alloc(44 + 2 * samples.length);
-  file.write("RIFF");
-  file.writeUInt32LE(file.length - 8, 4);
-  file.write("WAVEfmt ", 8);
-  // The format chunk's length; plain samples, in one channel; the rate; bytes a second; 16 bits.
-  [16, 0x10001, rate, 2 * rate, 0x100002].forEach((value, index) =>
-    file.writeUInt32LE(value, 16 + 4 * index),
-  );
-  file.write("data", 36);
-  file.writeUInt32LE(2 * samples.length, 40);
-  samples.forEach((sample, index) =>
-    file.writeInt16LE(Math.round((sample / peak) * loudness), 44 + 2 * index),
-  );
-  return file;
-}
-
-function render(path, [seconds, wave], { rate = 11025, loudness = 12000 } = {}) {
-  const samples = Array.from({ length: seconds * rate }, (_, index) => wave(index / rate));
-  writeFileSync(join(import.meta.dirname, "..", path), wav(samples, rate, loudness));
-}
-
 for (const [name, sound] of Object.entries(SOUNDS))
-  render(`rooms/lighthouse/sounds/${name}.wav`, sound);
+  writeSound(`rooms/lighthouse/sounds/${name}.wav`, sound);
 for (const [path, music, loudness] of [
   ["assets/class-game/sounds/waltz.wav", [WALTZ_SECONDS, waltz], 7000],
   ["rooms/lighthouse/sounds/tide.wav", [TIDE_SECONDS, tide], 7000],
   ["rooms/lighthouse/sounds/drips.wav", [DRIPS_SECONDS, drips], 5000],
 ])
-  render(path, music, { rate: MUSIC_RATE, loudness });
+  writeSound(path, music, { rate: MUSIC_RATE, loudness });

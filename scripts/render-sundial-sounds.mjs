@@ -1,6 +1,5 @@
 // Synthesises the music and sounds of Only the Sunny Hours.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeSound } from "./writeSound.mjs";
 
 const RATE = 8000;
 const sine = (hertz, t) => Math.sin(2 * Math.PI * hertz * t);
@@ -61,23 +60,8 @@ function evening(t) {
   return sum;
 }
 
-function render(name, [seconds, wave], loudness) {
-  const samples = Array.from({ length: seconds * RATE }, (_, index) => wave(index / RATE));
-  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  const file = Buffer.alloc(44 + 2 * samples.length);
-  file.write("RIFF");
-  file.writeUInt32LE(file.length - 8, 4);
-  file.write("WAVEfmt ", 8);
-  // The format chunk's length; plain samples, in one channel; the rate; bytes a second; 16 bits.
-  [16, 0x10001, RATE, 2 * RATE, 0x100002].forEach((value, index) =>
-    file.writeUInt32LE(value, 16 + 4 * index),
-  );
-  file.write("data", 36);
-  file.writeUInt32LE(2 * samples.length, 40);
-  samples.forEach((sample, index) =>
-    file.writeInt16LE(Math.round((sample / peak) * loudness), 44 + 2 * index),
-  );
-  writeFileSync(join(import.meta.dirname, "../rooms/sundial/sounds", `${name}.wav`), file);
+function render(name, sound, loudness) {
+  writeSound(`rooms/sundial/sounds/${name}.wav`, sound, { rate: RATE, loudness });
 }
 
 for (const [name, sound] of Object.entries(SOUNDS)) render(name, sound, 9000);

@@ -52,11 +52,9 @@ const SHOTS = {
   editor: {
     path: "dist/editor.html",
     async prepare(page) {
-      for (const name of ["Open", "The Last Light"])
-        await page.getByRole("button", { name, exact: true }).click();
-      await page.getByRole("combobox").selectOption("kitchen");
-      await page.getByRole("button", { name: "strongbox", exact: true }).focus();
-      await page.getByText("29 moves").waitFor();
+      await page.getByRole("button", { name: "A class quiz", exact: true }).click();
+      await page.locator(".piece.area").first().click();
+      await page.getByText("Can be won").waitFor();
     },
   },
   theseus: mazeShot("theseus", 4000),
@@ -64,9 +62,14 @@ const SHOTS = {
   lighthouse: {
     path: "dist/lighthouse.html",
     async prepare(page) {
+      await page.getByRole("button", { name: "Begin" }).click();
       await clickInRoom(page, 270, 505);
       await clickInRoom(page, 440, 440);
     },
+  },
+  sundial: {
+    path: "dist/sundial.html",
+    prepare: (page) => page.getByRole("button", { name: "Begin" }).click(),
   },
   "computer-center": {
     path: "index.html",
@@ -83,7 +86,7 @@ for (const [name, { path, prepare, ending = "jpg", height = 720 }] of Object.ent
   await page.goto(pathToFileURL(resolve(root, path)).href);
   await page.waitForTimeout(800);
   await prepare?.(page);
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(900);
   const quality = ending === "jpg" ? 88 : undefined;
   await page.screenshot({ path: join(root, "docs/images", `${name}.${ending}`), quality });
   await page.close();

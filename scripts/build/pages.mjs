@@ -16,6 +16,13 @@ const { readGameFrom, bundleGame, bundleScript, partsFor, EDITOR_PARTS, hasStyle
 const PAGES = [
   { title: "Computer Center", path: "index.html", room: "rooms/computerCenter.room" },
   { title: "The Last Light", path: "dist/lighthouse.html", room: "rooms/lighthouse/start.room" },
+  // Its art belongs to its own scenes, and would double what the editor loads.
+  {
+    title: "Only the Sunny Hours",
+    path: "dist/sundial.html",
+    room: "rooms/sundial/start.room",
+    isOnlyPlayed: true,
+  },
   { title: "Theseus", path: "dist/theseus.html", maze: "theseus" },
   { title: "Cap-Man", path: "dist/cap-man.html", maze: "cap-man", needsP5: true },
   { title: "Editor", path: "dist/editor.html" },
@@ -70,7 +77,7 @@ function writeMazePage({ title, path, maze, needsP5 }) {
 
 function writeEditorPage({ title, path }) {
   writeEditorData(
-    PAGES.flatMap(({ room }) => room ?? []),
+    PAGES.flatMap(({ room, isOnlyPlayed }) => (room && !isOnlyPlayed ? room : [])),
     linksFrom(path),
   );
   writeFileSync(

@@ -25,16 +25,20 @@ function panels(family: string, ...kinds: KindName[]): PagePart {
   };
 }
 
-function isForClass({ time, endings, hints, id, things }: Game): boolean {
-  const asksQuestions = things.some(({ puzzle }) => puzzle !== null);
-  return time !== null || endings.length > 0 || hints < ALL_HINTS || id !== null || asksQuestions;
+/** A game with a title card is a story, and its locks alone do not make it a lesson. */
+function isForClass({ time, opening, hints, id, things }: Game): boolean {
+  const isQuiz = opening === null && things.some(({ puzzle }) => puzzle !== null);
+  return time !== null || hints < ALL_HINTS || id !== null || isQuiz;
 }
 
 /** A page loads them in this order, and before the player. */
 export const PAGE_PARTS = {
   "cap-man": maze("cap-man", "src/web/maze/capMan/main.ts"),
   theseus: maze("theseus", "src/web/maze/theseus/main.ts"),
-  "panel-frame": panels("frame", ...KIND_NAMES.filter((name) => kindOf(name).notes?.includes("ask"))),
+  "panel-frame": panels(
+    "frame",
+    ...KIND_NAMES.filter((name) => kindOf(name).notes?.includes("ask")),
+  ),
   "panel-keypad": panels("keypad", "keypad"),
   "panel-typed": panels("typed", "question"),
   "panel-choices": panels("choices", "pick", "talk"),

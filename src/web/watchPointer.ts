@@ -1,3 +1,4 @@
+import { CLICK_SLACK } from "../adventure/play/Move";
 import { clamp, type Point, type Size } from "../room/game/geometry";
 import { cursorAt, type Hotspot, snapToHotspot } from "./hotspots";
 import type { PointerQueue } from "./PointerQueue";
@@ -98,11 +99,21 @@ export function watchPointer(target: PointerTarget, queue: PointerQueue): void {
  */
 function guardDoubleClicks(canvas: HTMLCanvasElement, queue: PointerQueue): void {
   let beganInRoom = false;
+  let first: MouseEvent | null = null;
+  // WebKit counts a drag and the next press from the same spot as a double-click.
+  window.addEventListener(
+    "mouseup",
+    ({ clientX, clientY }) => {
+      if (first && Math.hypot(clientX - first.clientX, clientY - first.clientY) > CLICK_SLACK)
+        first = null;
+    },
+    true,
+  );
   // A pointerdown does not count clicks, but the mousedown that follows it at once does.
   function guard(event: MouseEvent): void {
     const isInRoom = event.target === canvas;
-    if (event.detail === 1 && event.type === "mousedown") beganInRoom = isInRoom;
-    if (event.detail !== 2 || event.button !== 0) return;
+    if (event.detail === 1 && event.type === "mousedown") [first, beganInRoom] = [event, isInRoom];
+    if (first === null || event.detail !== 2 || event.button !== 0) return;
     if (isInRoom && event.type === "mousedown") {
       if (beganInRoom) queue.markSecondClick();
       else queue.retract();

@@ -85,7 +85,7 @@ describeInBrowser("a game with variables", () => {
     await game.click([110, 310]);
     await game.click([40, 630]);
     await turn(game, 502);
-    expect(await hint()).toMatch(/Click the dial/);
+    expect(await hint()).toMatch(/Click “dial”/);
     await turn(game, 1);
     expect(await hint()).toMatch(/remote on the door/);
   });

@@ -16,7 +16,7 @@ import { Visitor } from "./Visitor";
 import { startWebKit } from "./webKitDriver";
 
 const CANVAS = ".room canvas";
-const BOARD = ".arrange-board";
+const BOARD = ".board";
 const SEED = 1;
 const MAGENTA = "255,0,255";
 const STEERING = {
@@ -162,6 +162,7 @@ describe.each([
     const { driver } = user;
     const editor = join(root, "dist/editor.html");
     await user.open(editor, ".piece");
+    await user.click("dialog button", "My Escape Room");
     await user.waitFor(".verdict-line", "Can be won in 1 move");
     await untilPainted(BOARD, AT.chest, (colour) => !isGrey(colour));
 
@@ -170,10 +171,14 @@ describe.each([
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "gem.svg"));
       const event = new DragEvent("drop", { ...place, dataTransfer, bubbles: true });
-      document.querySelector(".arrange-board").dispatchEvent(event);
+      document.querySelector(".board").dispatchEvent(event);
     };
     await driver.run(dropPicture, svg(60, 60, "magenta"), { clientX, clientY });
     await untilPainted(BOARD, [400, 500], (colour) => colour === MAGENTA);
+    await user.click("#panel-Details textarea");
+    await user.type(" Shiny.");
+    await user.click("button", "Text");
+    await user.waitFor(".cm-activeLine", "Shiny.");
     await user.click(".cm-activeLine");
     await driver.press("End");
     await user.type(": !win");
@@ -195,7 +200,8 @@ describe.each([
     await untilPainted(CANVAS, [200, 500], (colour) => colour === MAGENTA);
     await user.photograph("editor play");
 
-    const page = await driver.download(() => user.click("button", "Export game"));
+    await user.click("button", "Export game");
+    const page = await driver.download(() => user.click("button", "One web page"));
     await user.waitFor(".draft-state", "Draft stored");
     expect(await user.faults()).toEqual([]);
     const game = await openRoom(join(scratch({ "game.html": page }), "game.html"));

@@ -26,7 +26,7 @@ export interface Classroom {
 
 interface ClassParts {
   /** Undefined if the game is no lesson. */
-  openClassroom?(seat: Seat): Classroom | undefined;
+  openClassroom?(seat: Seat): Classroom;
   /** Starts the game, and keeps its progress in the LMS. Returns false if there is none. */
   joinLms?(seat: Seat, classroom: Classroom): boolean;
 }
