@@ -113,8 +113,8 @@ describeInBrowser("the editor", () => {
     );
     await editor.button("Export game");
     const exported = readFileSync(await editor.download("One web page"), "utf8");
-    for (const name of ["mugs", "chime"])
-      expect(exported).toContain(`{"name":"${name}","url":"data:`);
+    expect(exported).toMatch(/\{"name":"mugs","url":"[^"]{100}/);
+    expect(exported).toContain('{"name":"chime","url":"data:');
   });
 
   test("a folder from disk is dropped whole: a game opens, and pictures join it", async () => {
