@@ -195,7 +195,8 @@ describeInBrowser("a game in another language", () => {
     const zip = unzipSync(readFileSync(await editor.download("Save as zip")));
     const path = Object.keys(zip).find((name) => name.endsWith("languages/he.ftl"));
     expect(Buffer.from(zip[path]).toString()).toBe(words);
-    const { page } = await openGame(await editor.download("Export game"));
+    await editor.button("Export game");
+    const { page } = await openGame(await editor.download("One web page"));
     expect(await page.locator("html[lang=he][dir=rtl]").getByText("בטל").count()).toBe(1);
   });
 });

@@ -87,7 +87,7 @@ describeInBrowser("a game with variables", () => {
     await turn(game, 502);
     expect(await hint()).toMatch(/Click “dial”/);
     await turn(game, 1);
-    expect(await hint()).toMatch(/remote on the door/);
+    expect(await hint()).toMatch(/“remote” on “door”/);
   });
 
   test("a long game loses no move or Undo when its tab is closed, and another tab follows", async () => {
