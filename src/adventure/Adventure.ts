@@ -44,7 +44,7 @@ export class Adventure extends EscapeRoom implements World {
   private wasPressed: boolean = false;
   private isPressNew: boolean = false;
   /** Where the latest press was, and what it found there. */
-  private lastPress: (Point & { readonly found: string }) | null = null;
+  private lastPress: (Point & { readonly found: string; readonly room: number }) | null = null;
   private updates: number = 0;
 
   constructor(
@@ -184,15 +184,21 @@ export class Adventure extends EscapeRoom implements World {
     return { x: this.lens.mouseX, y: this.lens.mouseY };
   }
 
-  /** The second click of a double-click is unheard if the first has changed what is under it. */
+  /**
+   * The second click of a double-click is unheard if the first has changed what is under it. Quick
+   * taps are more often meant, so a second one is unheard only in another room.
+   */
   private attend(audience: Audience): void {
     const { canvas, lens, pointer } = this;
     if (!canvas.mousePressed) lens.isDeaf = false;
     else if (!this.wasPressed && !lens.isDeaf) {
       const { layout, scene } = this.session;
-      const found = [roomOf(scene), ...thingsAt(layout, scene, pointer).map(({ id }) => id)].join();
-      lens.isDeaf = canvas.isSecondClick === true && found !== this.lastPress?.found;
-      this.lastPress = { ...pointer, found };
+      const room = roomOf(scene);
+      const found = [room, ...thingsAt(layout, scene, pointer).map(({ id }) => id)].join();
+      lens.isDeaf =
+        (canvas.isSecondClick === true && found !== this.lastPress?.found) ||
+        (audience.isSecondTap === true && room !== (this.lastPress?.room ?? room));
+      this.lastPress = { ...pointer, found, room };
     }
     audience.follow(pointer);
   }

@@ -8,6 +8,8 @@ import type { Box, Point } from "../room/game/geometry";
 export interface Audience {
   /** Whether the latest press was a finger's. */
   readonly usesFinger: boolean;
+  /** Whether it came right after another finger's, in the same place. */
+  readonly isSecondTap?: boolean;
   /** Words of the page's own, which are no part of the story or of a save. */
   note(words: string): void;
   /** A press here has come to nothing. */

@@ -125,6 +125,13 @@ describe("dealing", () => {
     expect(everyDeal(dials, puzzle("0 0", "1"))).toEqual(["0 1", "1 0", "1 1"]);
   });
 
+  test("four steps never start one swap or one drag from the solution", () => {
+    const deals = everyDeal(deal.dealSteps, puzzle("a b c d"));
+    expect(deals.join().replaceAll(" ", "")).toBe(
+      "badc,bdac,bdca,cadb,cbda,cdab,cdba,dacb,dbac,dcab,dcba",
+    );
+  });
+
   test("choices, two partners and a lock's words come in any order", () => {
     expect(everyDeal(deal.dealChoices, puzzle("a b c"))).toHaveLength(6);
     expect(everyDeal(deal.dealPartners, puzzle(["a: x", "b: y"]))).toEqual(["x y", "y x"]);

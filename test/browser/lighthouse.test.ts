@@ -32,8 +32,20 @@ describeInBrowser("The Last Light", () => {
 
   test("its export is won by touch, with the code tapped", async () => {
     const game = await openGame(exported(LIGHTHOUSE), { device: PHONE });
+    // An upright phone shows only the large inventory.
+    async function drag(from, ...path) {
+      if (from[1] < 600) return game.drag(from, ...path);
+      const item = game.page.locator(".inventory button").nth(Math.floor(from[0] / 88));
+      await item.scrollIntoViewIfNeeded();
+      const [box, room] = [
+        await item.boundingBox(),
+        await game.page.locator(".room").boundingBox(),
+      ];
+      const [x, y] = [box.x + 30 - room.x, box.y + 30 - room.y].map((n) => (n * 800) / room.width);
+      await game.drag([x, y], [x, y - 100], ...path);
+    }
     await playLighthouse(
-      game,
+      { ...game, drag },
       async (code) => {
         for (const key of code)
           await game.page.getByRole("button", { name: key, exact: true }).tap();

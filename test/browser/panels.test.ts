@@ -206,6 +206,8 @@ describeInBrowser("the panels", () => {
       expect(await page.locator(":focus").getAttribute("aria-label")).toBe("desk");
       await use("letter, in the inventory");
       await use("Look at letter");
+    } else if (await page.locator(".inventory").isVisible()) {
+      for (let taps = 0; taps < 2; taps++) await press(page.locator(".inventory button").first());
     } else await game.click([44, 636]);
     expect(await panel.locator("p").textContent()).toBe("Dear <i>Ana</i>,");
     expect(await panel.getByAltText("A stamp.").evaluate((image) => image.naturalWidth)).toBe(40);
@@ -314,7 +316,9 @@ describeInBrowser("the panels", () => {
       `wrong: map${n}: ${reply}`,
     ]);
     const tall = ["O: shelf: 0: 0: a | b | c | d | e | f | g | h | i | j | k | l: Yes."];
-    const file = exportOf(["wall", "Hi.", "time: 20", ...lines, ...tall].join("\n"));
+    const file = exportOf(
+      ["wall", "Hi.", "time: 20", ...lines, ...tall, "C: bell: 700: 520: Ding."].join("\n"),
+    );
     const { page, settle, faults } = await openGame(file);
     const panel = page.locator("dialog[open]");
     const open = async (name) => (await page.getByLabel(name).press("Enter"), settle());
@@ -339,6 +343,12 @@ describeInBrowser("the panels", () => {
     const clock = await page.locator(".countdown").boundingBox();
     expect(overlap(await panel.boundingBox(), clock)).toBe(false);
     expect(await panel.locator(".repeated").textContent()).toBe("Latest message: Hi.");
+    await page.keyboard.press("Escape");
+    for (const name of ["bell", "shelf"]) await open(name);
+    expect(overlap(await panel.boundingBox(), await page.locator(".latest").boundingBox())).toBe(
+      true,
+    );
+    expect(await panel.locator(".repeated").textContent()).toBe("");
     expect(faults).toEqual([]);
   });
 

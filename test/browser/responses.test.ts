@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describeInBrowser, newContext, openGame } from "../support/browser";
+import { describeInBrowser, newContext, openGame, PHONE } from "../support/browser";
 import { AT } from "../support/computerCenter";
 import { exported, root, scratch, svg } from "../support/files";
 import { picturesFor } from "../support/games";
@@ -10,7 +10,8 @@ In the cellar.
 C: ladder: 100: 100: Up.: >b
 K: safe_800x200: 0: 350: 12: Open.
 label: ladder: old ladder
-I: coin: 300: 100: ladder: Paid.`,
+I: coin: 300: 100: purse: Put away.
+I: purse: 500: 100: ladder: Paid.`,
   "b.room": "sky\nIn the kitchen.\nC: stairs: 100: 100: Down.: >a",
 };
 const game = () =>
@@ -62,6 +63,38 @@ describeInBrowser("the room's responses", () => {
     await page.waitForFunction(() => window.hasP5Drawn);
     expect((await game.messages()).slice(1).join()).toMatch(/koala.*Open sesame/);
     expect([await game.pixel(AT.koala), game.faults]).toEqual([koala, []]);
+  });
+
+  test("a double tap goes through one door, and one item is dragged onto another", async () => {
+    const played = await openGame(game(), { device: PHONE });
+    const { page, session } = played;
+    for (const point of [
+      [320, 120],
+      [520, 120],
+    ])
+      await played.click(point);
+    const slots = page.locator(".inventory button");
+    const touch = (type, point, timestamp) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: point ? [point] : [],
+        timestamp,
+      });
+    const [from, to] = [await slots.first().boundingBox(), await slots.last().boundingBox()];
+    await touch("touchStart", { x: from.x + 30, y: from.y + 30 });
+    await touch("touchMove", { x: to.x + 30, y: to.y + 30 });
+    await touch("touchEnd");
+    await page.getByText("Put away.").waitFor();
+
+    const [ladder, now] = [await played.onScreen([120, 120]), Date.now() / 1000];
+    const seen = [];
+    for (const after of [0, 0.2, 0.8]) {
+      await touch("touchStart", ladder, now + after);
+      await touch("touchEnd", null, now + after + 0.05);
+      await played.settle();
+      seen.push((await played.things())[0]);
+    }
+    expect(seen).toEqual(["stairs", "stairs", "old ladder"]);
   });
 
   test("names, double-clicks, a resumed first frame, and nothing left running", async () => {

@@ -32,7 +32,22 @@ export function dealChoices(puzzle: Puzzle, chance: Chance): Piece[] {
 
 export function dealSteps(puzzle: Puzzle, chance: Chance): Piece[] {
   const steps = piecesOf(puzzle);
-  return otherThan(steps, () => shuffled(steps, chance));
+  for (;;) {
+    const row = otherThan(steps, () => shuffled(steps, chance));
+    // Any order of three is one move from any other.
+    if (distinct(steps).length <= 3 || !isOneMoveFrom(steps, row)) return row;
+  }
+}
+
+/** Whether one swap or one drag would put the row right. */
+function isOneMoveFrom(solution: readonly Piece[], row: readonly Piece[]): boolean {
+  const wrong = [...row.keys()].filter(
+    (index) => !isSamePiece(at(row, index), at(solution, index)),
+  );
+  const [first, last] = [Math.min(...wrong), Math.max(...wrong)];
+  const isShifted = (a: readonly Piece[], b: readonly Piece[]): boolean =>
+    isSameRow(a.slice(first, last), b.slice(first + 1, last + 1));
+  return wrong.length <= 2 || isShifted(row, solution) || isShifted(solution, row);
 }
 
 /** The loose pieces of pairs or groups. */

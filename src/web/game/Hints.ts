@@ -64,7 +64,7 @@ export class Hints {
     const entries = entriesTo(latest);
     const current: Asked = { standing: latest.scene, entries, advice: null, stage: 0 };
     this.current = current;
-    this.patience = window.setTimeout(() => this.log.add(t("hint-thinking"), "hint"), PATIENCE_MS);
+    this.patience = window.setTimeout(() => this.log.add(t("hint-thinking"), "note"), PATIENCE_MS);
     const history = entries.map(({ scene: { state, places, solved } }) => ({
       state,
       places,

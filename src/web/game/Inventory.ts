@@ -1,5 +1,5 @@
 import { at, type ThingData } from "../../room/game/game";
-import { centreOf, contains, distanceTo, type Point } from "../../room/game/geometry";
+import { centreOf, distanceTo, type Point } from "../../room/game/geometry";
 import { t } from "../../words/words";
 import { button, element } from "../dom";
 import type { GamePage } from "./GamePage";
@@ -27,6 +27,7 @@ export class Inventory {
     private readonly urlOf: (picture: string) => string | null,
   ) {
     this.root.hidden = true;
+    new ResizeObserver(() => this.noteOverflow()).observe(this.root);
     page.lens.addEventListener("pointerdown", (event) => this.onRoomPress(event), true);
     page.lens.addEventListener("pointerup", (event) => this.onRoomRelease(event), true);
   }
@@ -55,6 +56,16 @@ export class Inventory {
       this.root.append(slot);
       this.root.scrollTo(slot.offsetLeft, slot.offsetTop);
     }
+    if (this.slots.size !== before.size) this.noteOverflow();
+  }
+
+  pointAt(things: readonly number[]): void {
+    for (const [{ id }, slot] of this.slots) slot.classList.toggle("pointed", things.includes(id));
+  }
+
+  /** A sideways drag scrolls only a row that is too long. Otherwise it carries the item. */
+  private noteOverflow(): void {
+    this.root.classList.toggle("scrolls", this.root.scrollWidth > this.root.clientWidth);
   }
 
   private slotFor(item: ThingData): HTMLButtonElement {
@@ -111,8 +122,11 @@ export class Inventory {
       const isDrop = ghost.isConnected && event.type === "pointerup";
       listening.abort();
       ghost.remove();
-      if (isDrop && contains(this.page.lens.getBoundingClientRect(), event))
-        this.useAt(item, event);
+      if (!isDrop) return;
+      const under = document.elementFromPoint(event.x, event.y);
+      const [other] = [...this.slots].find(([, each]) => each.contains(under)) ?? [];
+      if (other !== undefined && other !== item) this.useOn(item, [other]);
+      else if (this.page.room.contains(under)) this.useAt(item, event);
     };
     window.addEventListener("pointermove", follow, { signal });
     for (const type of ["pointerup", "pointercancel"] as const)

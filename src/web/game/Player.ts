@@ -83,7 +83,7 @@ export class Player implements Playthrough {
     this.buttons = new ThingButtons(actions);
     this.hints = new Hints(page.log, {
       session: () => this.session,
-      pointAt: (things) => this.buttons.pointAt(things),
+      pointAt: (things) => (this.buttons.pointAt(things), this.inventory.pointAt(things)),
       perform: (step) => this.perform(step),
       goBackTo: (entry) => this.isHalted || this.goBackTo(entry, t("hint-gone-back")),
     });
@@ -260,7 +260,7 @@ export class Player implements Playthrough {
 
   private host(): Host {
     return {
-      openPanel: (thing) => this.panels.open(thing),
+      openPanel: (thing) => this.panels.open(thing, this.spoken),
       now: () => (reducedMotion.matches ? 0 : performance.now() / 1000),
       // The stage updates more often while the pointer moves, and screens differ.
       updatesPerSecond: 60,

@@ -14,10 +14,13 @@ import type { ThingActions } from "./ThingActions";
 
 const FADE_MS = 280;
 const RIPPLE_MS = 420;
+/** How soon and how near, in CSS pixels, the second tap of a double tap comes. */
+const DOUBLE_TAP = { ms: 300, reach: 16 };
 
 /** How the room answers the pointer: names, ripples, flights and fades. None of them takes or holds up a press. */
 export class Responses implements Audience {
   usesFinger: boolean = false;
+  isSecondTap: boolean = false;
 
   private readonly tag: HTMLElement = element("span", {
     class: "name-tag",
@@ -94,6 +97,15 @@ export class Responses implements Audience {
     };
     for (const type of ["pointerover", "pointermove", "pointerdown", "pointerleave"] as const)
       room.addEventListener(type, notice);
+    let last: PointerEvent | null = null;
+    room.addEventListener("pointerdown", (press) => {
+      this.isSecondTap =
+        this.usesFinger &&
+        last !== null &&
+        press.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+        Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_TAP.reach;
+      last = press;
+    });
   }
 
   /** The name of what is under a mouse, or the reading of what is being turned or stretched. */

@@ -46,6 +46,10 @@ export class ThingButtons {
     this.refresh();
   }
 
+  isPointedAt({ id }: ThingData): boolean {
+    return this.pointedAt.includes(id);
+  }
+
   refresh(): void {
     const { root } = this;
     const adventure = this.actions.adventure();
@@ -124,7 +128,8 @@ export class ThingButtons {
     control.className = [
       y < 40 ? "high" : "",
       x > game.size.width / 2 ? "right" : "",
-      this.pointedAt.includes(thing.id) ? "pointed" : "",
+      isCarried ? "carried" : "",
+      this.isPointedAt(thing) ? "pointed" : "",
     ].join(" ");
     control.ariaLabel = this.labelOf(thing);
     control.ariaPressed = isUsable ? String(this.held === thing) : null;

@@ -1,3 +1,4 @@
+import type { Move } from "../../adventure/play/Move";
 import { KeypadThing } from "../../adventure/things/KeypadThing";
 import type { PanelThing } from "../../adventure/things/PanelThing";
 import { TalkThing } from "../../adventure/things/TalkThing";
@@ -43,14 +44,19 @@ export class Panels {
     return this.dialog?.matches(".cabinet[open]") ?? false;
   }
 
-  open(thing: PanelThing): void {
+  /** `spoken` is the move that made the game's latest message, if that is known. */
+  open(thing: PanelThing, spoken: Move | null): void {
     const { data } = thing;
     if (data.kind === "arcade") return this.openCabinet(thing);
     const panel = (this.panel = this.begun.get(data) ?? this.panelFor(thing));
     if (panel === null) return;
     if (data.puzzle !== null) this.begun.set(data, panel);
     const adventure = this.actions.adventure();
-    const clues = cluesOn(this.page, adventure.session.game, adventure.boxOf(data));
+    // The words that open a game have no subject.
+    const words =
+      spoken !== null && (spoken === adventure.move || (spoken.subject ?? data.id) === data.id);
+    const bears = { words, hint: this.buttons.isPointedAt(data) };
+    const clues = cluesOn(this.page, adventure.session.game, adventure.boxOf(data), bears);
     // A conversation shows its own latest words, and so repeats none.
     const unrepeated = clues.message && { ...clues.message, text: "" };
     panel.open(thing instanceof TalkThing ? { ...clues, message: unrepeated } : clues);

@@ -4,8 +4,13 @@ import { t } from "../../words/words";
 import type { GamePage } from "../game/GamePage";
 import type { Clues } from "./makers";
 
-/** For a thing that lies at `box` in the room. */
-export function cluesOn(page: GamePage, { size }: Game, box: Box): Clues {
+/** For a thing that lies at `box` in the room. `bears` tells whether a hint, or the game's latest words, are about it. */
+export function cluesOn(
+  page: GamePage,
+  { size }: Game,
+  box: Box,
+  bears: { readonly hint: boolean; readonly words: boolean },
+): Clues {
   const latest = [...page.log.root.querySelectorAll(":scope > .latest:not(.note, .warning)")];
   const [first] = latest;
   // A hint may have a button after its words.
@@ -29,7 +34,9 @@ export function cluesOn(page: GamePage, { size }: Game, box: Box): Clues {
       first === undefined
         ? null
         : {
-            text: t("panel-latest", { text }),
+            text: (first.matches(".hint") ? bears.hint : bears.words)
+              ? t("panel-latest", { text })
+              : null,
             box() {
               const { x, y, width } = first.getBoundingClientRect();
               const { bottom } = (latest.at(-1) ?? first).getBoundingClientRect();

@@ -47,8 +47,8 @@ export interface Clues {
   room(): Box;
   /** The countdown, if there is one. */
   clocks(): Box[];
-  /** The latest message. */
-  readonly message: { readonly text: string; box(): Box } | null;
+  /** The latest message. It has no text if it is about something else. */
+  readonly message: { readonly text: string | null; box(): Box } | null;
 }
 
 /** The thing that a panel is for. */

@@ -143,11 +143,12 @@ export class Dock {
     const { scroller, repeated, texts } = this.panel;
     const hidden = hiddenIn(scroller);
     const isOnMessage = clues.message !== null && shareCovered(clues.message.box(), box) > 0;
+    const isLost = repeated.textContent === "" && clues.message?.text !== null;
     const [ofThing, ofRoom] = [shareCovered(clues.thing(), box), shareCovered(clues.room(), box)];
     return (
       (this.isUnusable() ? COSTS.unusable - box.height : 0) +
       (ofThing > 0 ? COSTS.thing * (1 + ofThing) : 0) +
-      (!isOnMessage ? 0 : repeated.textContent === "" ? COSTS.lostMessage : COSTS.message) +
+      (!isOnMessage ? 0 : isLost ? COSTS.lostMessage : COSTS.message) +
       (clues.clocks().some((clock) => shareCovered(clock, box) > 0) ? COSTS.clock : 0) +
       (ofRoom > 0 ? COSTS.someOfRoom + COSTS.allOfRoom * ofRoom : 0) +
       COSTS.pixelAway * distanceTo(box, centreOf(clues.thing())) +
