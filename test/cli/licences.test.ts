@@ -5,7 +5,9 @@ import { root } from "../support/files";
 const read = (path) => readFileSync(join(root, path), "utf8");
 
 test("NOTICE.md names each library that is in the editor", () => {
-  const packages = read("dist/editor-licences.txt").match(/^(@[\w.-]+\/)?[a-z][\w.-]*$(?=\n\n)/gm);
+  const packages = read("dist/editor-licences.txt").match(
+    /^(@[\w.-]+\/)?[a-z][\w.-]*\w$(?=\n\n)/gm,
+  );
   expect(packages).toEqual(expect.arrayContaining(["idb", "@codemirror/view", "@dagrejs/dagre"]));
   const notice = read("NOTICE.md").toLowerCase();
   const nameOf = (name) => /^@(codemirror|lezer)\//.exec(name)?.[1] ?? name.split("/").at(-1);

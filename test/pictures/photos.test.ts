@@ -100,12 +100,11 @@ describeInBrowser("a photo as a background", () => {
     await editor.drop({ "game.zip": zipSync(files) });
     await editor.piece("door").waitFor();
     const [board, backdrop] = await Promise.all(
-      [".arrange-board", ".arrange-board > img"].map((part) =>
-        editor.page.locator(part).boundingBox(),
-      ),
+      [".board", ".board > img:first-child"].map((part) => editor.page.locator(part).boundingBox()),
     );
     expect(backdrop).toEqual(board);
-    const page = await editor.download("Export game");
+    await editor.button("Export game");
+    const page = await editor.download("One web page");
     expect(await heldIn(readFileSync(page, "utf8"))).toEqual(["jpeg 800×600"]);
     expect(await cornersOf(await openGame(page))).toEqual(FITTED);
   });
