@@ -28,7 +28,7 @@ const TO_THE_RING = [
   "pots secondTap thirdTap fifthTap pump back sewingBox! cylinder>chimes",
   "chimes shortChime longestChime middlingChime shortestChime longestChime longChime back",
   "crook>caughtSun orangeryExit workshopDoor! writingBox! windingKey>magpie magpie:1 magpie:3",
-  "seaChest! crank>winch winch! workshopExit towerGate lens>casket casket sunKnob>socket",
+  "magpie:6 seaChest! crank>winch winch! workshopExit towerGate lens>casket casket sunKnob>socket",
   "sunDial sunDial sunDial sunDial starDial starDial starDial moonDial moonDial back",
 ].join(" ");
 const THEIR_WORD = "longFlash shortFlash shortFlash longFlash longFlash";
@@ -49,4 +49,16 @@ test.each([
   ["their word at another window", `${aimAt(4)} ${THEIR_WORD}`, null],
 ])("after the ring, %s", (_, moves, ending) => {
   expect(play(TO_THE_RING, moves)).toBe(ending);
+});
+
+test("two things that are carried combine whichever is put on the other", () => {
+  const moves = `${TO_THE_RING} ${aimAt(6)} ${THEIR_WORD}`;
+  expect(play(moves.replace("cane>hook", "hook>cane").replace("lens>ring", "ring>lens"))).toBe(
+    "answer",
+  );
+});
+
+test("the orangery's door asks for its figures only once", () => {
+  const again = TO_THE_RING.replace("orangeryDoor!", "orangeryDoor! orangeryExit orangeryDoor");
+  expect(play(again, "stairs rowingBoat:1")).toBe("ring");
 });
