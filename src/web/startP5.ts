@@ -49,7 +49,9 @@ export function asP5Image(bitmap: HTMLCanvasElement): p5.Element {
   if (image === undefined) {
     // p5's types ask for a string here, but it takes the element itself.
     image = Reflect.construct((loadedP5() as typeof p5).Element, [bitmap]) as p5.Element;
-    wrapped.set(bitmap, Object.assign(image, { width: bitmap.width, height: bitmap.height }));
+    // Without `canvas`, p5 would read the element's style for every image().
+    const { width, height } = bitmap;
+    wrapped.set(bitmap, Object.assign(image, { width, height, canvas: bitmap }));
   }
   return image;
 }
