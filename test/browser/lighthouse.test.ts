@@ -82,7 +82,7 @@ describeInBrowser("The Last Light", () => {
     const game = await openGame(built, { before: countSounds });
     await game.page.getByRole("button", { name: "Mute" }).click();
     await game.page.reload();
-    await game.page.waitForSelector("html[data-state]");
+    await game.page.getByRole("button", { name: "Begin" }).click();
     await game.click(at("gull"));
     expect((await game.messages()).at(-1)).toContain("The Admiral");
     expect(await game.page.evaluate(() => window.sounds)).toBe(0);
