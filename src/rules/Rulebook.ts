@@ -1,3 +1,4 @@
+import { append } from "../room/game/append";
 import { GONE, IN_ROOM } from "../room/game/effects";
 import type { Condition, Game, ThingData, View } from "../room/game/game";
 import { compileLine, compileThing, compileWayBack, type Draft, Variables } from "./compile";
@@ -76,10 +77,4 @@ export function shownBy({ variables }: Rulebook, { trigger, changes }: Rule): nu
   return changes.flatMap(({ variable, to }) =>
     trigger === "take" || to(GONE) === GONE ? [] : (variables.thingOf(variable)?.id ?? []),
   );
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list === undefined) lists.set(key, [item]);
-  else list.push(item);
 }

@@ -1,9 +1,10 @@
 // What a player has to do, and what each task waits for.
+import { append } from "../room/game/append";
 import { IN_ROOM } from "../room/game/effects";
 import { at, roomsAround, type Written } from "../room/game/game";
 import { kindOf } from "../room/game/kinds";
 import { type Change, destinationOf, isReply, ROOM, type Rule, type Test } from "../rules/Rule";
-import { append, type Rulebook, shownBy } from "../rules/Rulebook";
+import { type Rulebook, shownBy } from "../rules/Rulebook";
 
 /** All the rules of one gesture, or a when: line. */
 export interface Task extends Written {

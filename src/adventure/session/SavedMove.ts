@@ -1,6 +1,6 @@
+import { append } from "../../room/game/append";
 import { at, type Game, type ThingData } from "../../room/game/game";
 import { fold } from "../../room/names";
-import { append } from "../../rules/Rulebook";
 import { carryOut, type Intent } from "../play/intent";
 import type { Move, Order } from "../play/Move";
 import { roomOf } from "../play/Scene";

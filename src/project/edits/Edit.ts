@@ -1,4 +1,5 @@
 // The smallest changes to rooms' lines. All else in a file stays as the author wrote it.
+import { append } from "../../room/game/append";
 import type { Place } from "../../room/problems/problem";
 import { classicLines } from "../../room/text/classic";
 import type { Field } from "../../room/text/Field";
@@ -34,7 +35,7 @@ export function applyEdits(project: Project, edits: readonly Edit[], run?: strin
     for (const file of new Set(edits.map((edit) => edit.file))) {
       const byLine = new Map<number, Edit[]>();
       const own = edits.filter((each) => each.file === file);
-      for (const edit of own) byLine.set(edit.line, [...(byLine.get(edit.line) ?? []), edit]);
+      for (const edit of own) append(byLine, edit.line, edit);
       const rows = ["", ...project.textOf(file).split("\n")].flatMap((row, line) => {
         const here = byLine.get(line) ?? [];
         const isKept = line > 0 && !here.some((edit) => "isRemoved" in edit);

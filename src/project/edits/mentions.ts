@@ -1,4 +1,5 @@
 // Wherever a thing, a room, a variable or a file is named, so that a new name or a removal carries through.
+import { append } from "../../room/game/append";
 import { bareName, keyOf, NONE, plainKey, stemOf, fold } from "../../room/names";
 import type { Reading, Source } from "../../room/readGame";
 import type { Field } from "../../room/text/Field";
@@ -67,8 +68,7 @@ export function halvesOf(
 /** An effect goes from its line, and a target becomes none. Any other line goes whole. */
 export function forgetting(mentions: readonly Mention[]): Edit[] {
   const byLine = new Map<Line, Mention[]>();
-  for (const mention of mentions)
-    byLine.set(mention.line, [...(byLine.get(mention.line) ?? []), mention]);
+  for (const mention of mentions) append(byLine, mention.line, mention);
 
   return [...byLine].flatMap(([line, all]): Edit[] => {
     const { source } = all[0] as Mention;

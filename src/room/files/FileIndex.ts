@@ -1,3 +1,4 @@
+import { append } from "../game/append";
 import type { GameFolder } from "./folder";
 import { extensionOf, fold, FURTHER_PICTURE_EXTENSIONS, lastPart, stemOf } from "../names";
 
@@ -10,12 +11,6 @@ export interface Listed {
 
 const isFurther = ({ extension }: Listed): boolean =>
   FURTHER_PICTURE_EXTENSIONS.includes(extension);
-
-function add<T>(map: Map<string, T[]>, key: string, value: T): void {
-  const values = map.get(key);
-  if (values === undefined) map.set(key, [value]);
-  else values.push(value);
-}
 
 /** Those in the first folder that has any. */
 function inOrder(frames: readonly [number, Listed][]): [number, string][] {
@@ -52,9 +47,9 @@ export class FileIndex {
         };
         this.everything.push(listed);
         if (!extensions.includes(listed.extension)) continue;
-        add(this.byStem, fold(listed.stem), listed);
+        append(this.byStem, fold(listed.stem), listed);
         const [, base, number] = /^(.*?[^\d _-])[ _-]?(\d{1,4})$/.exec(listed.stem) ?? [];
-        if (base !== undefined) add(this.byBase, fold(base), [Number(number), listed]);
+        if (base !== undefined) append(this.byBase, fold(base), [Number(number), listed]);
       }
     }
   }

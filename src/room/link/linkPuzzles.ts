@@ -7,6 +7,7 @@ import { say, type Saying } from "../problems/problem";
 import type { Field } from "../text/Field";
 import { parseList, parseParts, pictureIn, textOf } from "../text/pieces";
 import { findPieceSlip } from "../text/pieceSlips";
+import { printedComment } from "../text/slips";
 import { type Note, noteByThing } from "./notes";
 import { type Linking, type Site, siteOf } from "./Site";
 import type { Entry } from "./ThingIndex";
@@ -43,10 +44,10 @@ function notesFor<W extends "ask" | "wrong" | "extra">(
   const takers = KIND_NAMES.filter((name) => kindOf(name).notes?.includes(word));
   const letters = takers.map((name) => kindOf(name).letter).join(", ");
   for (const { site, thing, fields } of notes.values()) {
-    const comment = /\s(#\s.*)/.exec(fields[1]?.text ?? "")?.[1];
+    const comment = printedComment(fields[1]?.text ?? "");
     if (!takers.includes(thing.kind))
       site.report(say("wrongKind", { word, name: thing.name, letters }));
-    else if (comment) site.report(say("printedComment", { text: comment }));
+    else if (comment) site.report(comment);
   }
   return notes;
 }

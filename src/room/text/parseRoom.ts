@@ -1,3 +1,4 @@
+import { append } from "../game/append";
 import { type Problems, say, type Saying } from "../problems/problem";
 import { classicLines } from "./classic";
 import { type LineMemory, parseRow } from "./LineMemory";
@@ -57,7 +58,7 @@ export function parseRoom(
     ) {
       if (!isComplete(word, line.fields))
         report(say("incompleteLine", { form: LINES[word].form, advice: ADVICE[word] ?? null }));
-      else if (!byWord.get(word)?.push(line)) byWord.set(word, [line]);
+      else append(byWord, word, line);
     } else if (introduction !== null || (!whole.isClassic && looksLikeThing(whole))) {
       // An empty line after the background is an empty introduction, as in the assignment.
       if (introduction === null && (background === null || lines.has(background.number + 1)))

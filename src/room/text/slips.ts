@@ -34,8 +34,8 @@ export function findSlip(
   if (message.length > 2000) return null;
   const isOther = (text: string): boolean =>
     text !== name && !/^\p{Lu}/u.test(text) && names.has(text);
-  const comment = /\s(#\s.*)/.exec(message)?.[1];
-  if (comment !== undefined) return say("printedComment", { text: comment });
+  const comment = printedComment(message);
+  if (comment !== null) return comment;
   const [head = "", afterHead] = message.split(":", 2);
   if (kind === "click" && afterHead !== undefined && isOther(head))
     return say("printedTarget", { text: head });
@@ -65,4 +65,10 @@ export function findSlip(
   if (isEffect) return say("printedEffect", { text: effect });
   const last = /[.!?],? +(\p{Ll}[\p{L}\p{N}_]*)$/u.exec(message)?.[1];
   return last !== undefined && isOther(last) ? say("printedEffect", { text: last }) : null;
+}
+
+/** In text that a player reads, a # starts no comment. */
+export function printedComment(text: string): Saying | null {
+  const comment = /\s(#\s.*)/.exec(text)?.[1];
+  return comment === undefined ? null : say("printedComment", { text: comment });
 }

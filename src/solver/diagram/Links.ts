@@ -1,5 +1,5 @@
+import { append } from "../../room/game/append";
 import { at } from "../../room/game/game";
-import { append } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
 import { BARRED, type Table } from "../model/Operator";
 

@@ -1,7 +1,7 @@
 // Saturation (Ciardo, Lüttgen and Siminiceanu, 2001): each node is closed under the moves that touch
 // only its own level and those below, so independent puzzles add to the work and do not multiply it.
+import { append } from "../../room/game/append";
 import { at } from "../../room/game/game";
-import { append } from "../../rules/Rulebook";
 import { BOTTOM, type Diagram, type Edge, EMPTY, nodeOf, plus } from "./Diagram";
 import { type Link, Links, type Stage } from "./Links";
 import { Memo, UNKNOWN } from "./Memo";

@@ -1,6 +1,6 @@
+import { append } from "../../room/game/append";
 import { at } from "../../room/game/game";
 import { ROOM, type State } from "../../rules/Rule";
-import { append } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
 import type { Model } from "../model/Model";
 import { BARRED, type Operator } from "../model/Operator";

@@ -1,7 +1,7 @@
+import { append } from "../../room/game/append";
 import { at, OUT_OF_TIME, USUAL_ENDING, type View } from "../../room/game/game";
 import { roleOf } from "../../room/game/kinds";
 import { isReply, type Rule, type Test } from "../../rules/Rule";
-import { append } from "../../rules/Rulebook";
 import { type Finding, finding } from "../findings";
 import type { Operator } from "../model/Operator";
 import { matters } from "../moves/Move";

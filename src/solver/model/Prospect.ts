@@ -1,5 +1,5 @@
+import { append } from "../../room/game/append";
 import { ROOM, type State } from "../../rules/Rule";
-import { append } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
 import { ANYWHERE } from "../moves/Move";
 import type { Model } from "./Model";

@@ -1,6 +1,7 @@
+import { append } from "../../room/game/append";
 import { GONE } from "../../room/game/effects";
 import type { Change, Rule } from "../../rules/Rule";
-import { append, type Rulebook } from "../../rules/Rulebook";
+import type { Rulebook } from "../../rules/Rulebook";
 
 /** By variable, each change that a rule makes to it. Using a thing up is one. */
 export type Writers = ReadonlyMap<number, readonly Writer[]>;

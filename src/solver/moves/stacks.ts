@@ -1,12 +1,13 @@
 // A player can pile draggable things up, and drop them all with one release. That is a move of its
 // own only where no order of single drops does the same.
+import { append } from "../../room/game/append";
 import { GONE, IN_ROOM } from "../../room/game/effects";
 import { at, pressableIn, type ThingData } from "../../room/game/game";
 import { type Box, grownBy, intersection, overlaps } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
 import { farthestReachOf } from "../../room/game/reach";
 import { destinationOf, type Rule, wins } from "../../rules/Rule";
-import { append, type Rulebook, shownBy } from "../../rules/Rulebook";
+import { type Rulebook, shownBy } from "../../rules/Rulebook";
 import type { Budget } from "../Budget";
 import type { Move } from "./Move";
 

@@ -1,6 +1,6 @@
 // The search's paths make every harmless move. These are cut down to what a person would want to follow.
+import { append } from "../../room/game/append";
 import { ROOM, type State } from "../../rules/Rule";
-import { append } from "../../rules/Rulebook";
 import { Budget, within } from "../Budget";
 import type { Model } from "../model/Model";
 import { after, BARRED, type Operator, type Touch } from "../model/Operator";

@@ -1,4 +1,4 @@
-import { append } from "../../rules/Rulebook";
+import { append } from "../../room/game/append";
 import type { Operator } from "../model/Operator";
 import { ANYWHERE } from "../moves/Move";
 
