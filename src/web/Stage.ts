@@ -27,6 +27,9 @@ export interface StageListener {
 const WIDEST_CANVAS = 4096;
 const SHORTEST_SLEEP_MS = 17;
 
+const nextShowing = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /**
  * Runs a playthrough on a p5 canvas, drawing only when something may have changed. The game can be
  * seen and played before p5 is loaded, on the canvas that p5 then takes over.
@@ -44,7 +47,8 @@ export class Stage {
   private playthrough: Playthrough | null = null;
   private density: number = 0;
   private alarm: number = 0;
-  private isFrameRequested: boolean = false;
+  /** No frame is asked for before `start`, so that none holds up the glimpse. */
+  private isFrameRequested: boolean = true;
 
   constructor(
     parent: HTMLElement,
@@ -63,12 +67,19 @@ export class Stage {
     }).observe(canvas);
   }
 
-  /** Paints the first frame as soon as it can, and sends for p5 once that is on the screen. */
-  async open(): Promise<void> {
+  /** Paints the room and does nothing else, as soon as it can. Resolves when that is on the screen. */
+  async glimpse(): Promise<void> {
     this.guarded(() => this.step(this.queue.latest));
     await this.applet.prepare();
+    if (this.playthrough !== null) this.guarded(() => this.paint());
+    await nextShowing();
+  }
+
+  /** Answers the presses made so far, and sends for p5 once the outcome is on the screen. */
+  async start(): Promise<void> {
+    this.isFrameRequested = false;
     this.draw();
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await nextShowing();
     withP5((P5) => {
       this.handOver = () => this.startSketch(P5);
       this.wake();
@@ -120,8 +131,7 @@ export class Stage {
         this.pen = p5Pen(p);
         this.redraw = () => p.redraw();
         // Setting up has emptied the canvas, and a game that has stopped draws no more.
-        if (this.playthrough === null && this.density > 0)
-          this.guarded(() => this.applet.paint(this.pen, this.density));
+        if (this.playthrough === null && this.density > 0) this.guarded(() => this.paint());
       };
       p.draw = () => this.draw();
     };
@@ -141,8 +151,7 @@ export class Stage {
     const preparing = this.applet.prepare();
     // The last picture stands for the few milliseconds that a room's photo takes to decode.
     if (preparing !== null) return void preparing.then(() => this.wake());
-    this.density = this.wantedDensity();
-    this.applet.paint(this.pen, this.density);
+    this.paint();
     this.canvas.style.cursor = cursorAt(playthrough.hotspots(), this.queue.latest);
     playthrough.afterPaint?.();
     this.listener.onPainted(playthrough);
@@ -150,6 +159,11 @@ export class Stage {
     const wait = playthrough.nextChangeIn();
     if (wait !== null && wait < SHORTEST_SLEEP_MS) this.wake();
     else if (wait !== null) this.alarm = window.setTimeout(() => this.wake(), wait);
+  }
+
+  private paint(): void {
+    this.density = this.wantedDensity();
+    this.applet.paint(this.pen, this.density);
   }
 
   private step(state: PointerState): void {

@@ -62,6 +62,13 @@ export class GamePage {
     return this.ending !== null || this.frame.inert;
   }
 
+  /** Laying out words and icons takes longer than painting a room, so they come a frame after it. */
+  async showRoomAloneUntil(shown: Promise<void>): Promise<void> {
+    this.frame.classList.add("room-alone");
+    await shown;
+    this.frame.classList.remove("room-alone");
+  }
+
   addMenu(title: string, links: readonly Link[]): void {
     const menu = (this.menu = element("div", { class: "choices" }));
     const open = (): void => {

@@ -41,7 +41,7 @@ export class SaveStore {
   find(): string | null | undefined {
     const stored = this.read();
     if (stored !== null) return stored;
-    const { identity, fingerprint, title } = this.edition;
+    const { identity, title } = this.edition;
     const saves = storedNames("save:")
       .flatMap((slot) => {
         const text = textOf(storedAt(slot)) ?? "";
@@ -54,7 +54,7 @@ export class SaveStore {
     this.formerSlot = renamed?.slot ?? null;
     const found =
       renamed ??
-      saves.find((save) => save.fingerprint === fingerprint) ??
+      saves.find((save) => save.fingerprint === this.edition.fingerprint) ??
       // The game has been given an id, or the save has no identity and only its moves can tell.
       here.find((save) => save.title === title || !save.identity);
     return found?.text ?? null;

@@ -31,9 +31,13 @@ export class Saves {
     private readonly game: Game,
     private readonly classroom?: Classroom,
   ) {
+    let fingerprint: string | undefined;
     this.edition = {
       title: game.title,
-      fingerprint: fingerprintOf(game),
+      // A first visit shows the room without it.
+      get fingerprint(): string {
+        return (fingerprint ??= fingerprintOf(game));
+      },
       identity: identityOf(game),
     };
     this.store = new SaveStore(this.edition);

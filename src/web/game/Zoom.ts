@@ -32,7 +32,7 @@ export class Zoom {
     for (const type of ["pointerup", "pointercancel"] as const)
       lens.addEventListener(type, ({ pointerId }) => this.pointers.delete(pointerId), true);
     // A window of another shape may have no button for zooming out.
-    new ResizeObserver(() => this.button.offsetParent ?? this.zoomTo(1)).observe(page.root);
+    new ResizeObserver(() => this.button.offsetParent ?? this.reset()).observe(page.root);
   }
 
   /** What was at `from` in the window comes to lie at `to`. Both are the view's centre unless given. */

@@ -31,7 +31,8 @@ export async function runGamePage(
   };
   const stage = new Stage(page.room, applet, listener);
   onReady(stage, applet);
-  await stage.open();
+  await page.showRoomAloneUntil(stage.glimpse());
+  await stage.start();
   await preload(pictures);
   if (warnings.length > 0) stage.wake();
 }
