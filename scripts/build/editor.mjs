@@ -1,6 +1,6 @@
 // Writes what the editor cannot fetch from disk: the games to start from, its own art, and the files of an export.
 import { writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { importSource } from "../importSource.mjs";
 
 const { readGameFrom, readPlayerFiles, readPackageFolder, readPackageText } = importSource(
@@ -33,8 +33,21 @@ function packFolder(folder) {
   );
 }
 
-export function writeEditorData(rooms, links) {
-  const shipped = rooms.map((room) => pack(room));
+/** Writes a game as a script of its own, and its cover. Returns what its card under New needs. */
+function writeLateGame({ path, room }) {
+  const { game, roomPaths, pictures } = readGameFrom(room);
+  const script = `editor-${basename(path, ".html")}.js`;
+  const shown = game.opening?.picture ?? game.rooms[0].background;
+  const picture = pictures.find(({ name }) => name === shown);
+  const cover = basename(script, ".js") + extname(picture.path);
+  writeFileSync(`dist/${cover}`, picture.bytes);
+  writeFileSync(`dist/${script}`, `document.currentScript.game = ${JSON.stringify(pack(room))};\n`);
+  const [rooms, things] = [new Set(roomPaths).size, game.things.length];
+  return { title: game.title, rooms, things, cover, script };
+}
+
+export function writeEditorData(pages, links) {
+  const shipped = pages.filter((page) => !page.isLoadedLate).map(({ room }) => pack(room));
   const text = readPackageText("assets/new-game/rooms/start.room");
   const pictures = Object.entries(shipped[0].files).filter(
     ([path]) =>
@@ -50,6 +63,7 @@ export function writeEditorData(rooms, links) {
     player: readPlayerFiles(),
     links,
     games: [example, ...shipped],
+    lateGames: pages.filter((page) => page.isLoadedLate).map(writeLateGame),
     quiz: packFolder("assets/class-game"),
     art: packFolder("assets/editor"),
   };

@@ -16,12 +16,12 @@ const { readGameFrom, bundleGame, bundleScript, partsFor, EDITOR_PARTS, hasStyle
 const PAGES = [
   { title: "Computer Center", path: "index.html", room: "rooms/computerCenter.room" },
   { title: "The Last Light", path: "dist/lighthouse.html", room: "rooms/lighthouse/start.room" },
-  // Its art belongs to its own scenes, and would double what the editor loads.
+  // Its art belongs to its own scenes, and the editor loads it only when it is chosen.
   {
     title: "Only the Sunny Hours",
     path: "dist/sundial.html",
     room: "rooms/sundial/start.room",
-    isOnlyPlayed: true,
+    isLoadedLate: true,
   },
   { title: "Theseus", path: "dist/theseus.html", maze: "theseus" },
   { title: "Cap-Man", path: "dist/cap-man.html", maze: "cap-man", needsP5: true },
@@ -77,7 +77,7 @@ function writeMazePage({ title, path, maze, needsP5 }) {
 
 function writeEditorPage({ title, path }) {
   writeEditorData(
-    PAGES.flatMap(({ room, isOnlyPlayed }) => (room && !isOnlyPlayed ? room : [])),
+    PAGES.filter(({ room }) => room),
     linksFrom(path),
   );
   writeFileSync(

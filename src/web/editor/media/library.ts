@@ -8,19 +8,33 @@ import { FIRST_ROOM } from "../../../project/newGames";
 import { type Files, Project } from "../../../project/Project";
 import { inWords, keyOf } from "../../../room/names";
 import { readPictureInfo } from "../../../room/pictures/pictureInfo";
+import { element } from "../../dom";
 
 /** In base 64, by path. */
 type Packed = Readonly<Record<string, string>>;
+
+interface PackedGame {
+  readonly title: string;
+  readonly start: string;
+  readonly files: Packed;
+}
+
+/** A shipped game that is loaded only when it is chosen. */
+export interface LateGame {
+  readonly title: string;
+  readonly rooms: number;
+  readonly things: number;
+  /** The addresses of its picture and of its files. */
+  readonly cover: string;
+  readonly script: string;
+}
 
 interface EditorData {
   readonly player: PlayerFiles;
   readonly links: readonly Link[];
   /** The first is the small example. */
-  readonly games: readonly {
-    readonly title: string;
-    readonly start: string;
-    readonly files: Packed;
-  }[];
+  readonly games: readonly PackedGame[];
+  readonly lateGames: readonly LateGame[];
   readonly quiz: Packed;
   readonly art: Packed;
 }
@@ -45,6 +59,15 @@ export const SHIPPED = DATA.games.map(({ title, start, files }) => {
   const decoded = unpack(files);
   return { title, open: (): Project => new Project(decoded, start) };
 });
+
+/** A page on disk cannot fetch, but can run a script, which leaves the game on its own element. Null if that fails. */
+export async function loadGame({ script: src }: LateGame): Promise<Project | null> {
+  const script = document.head.appendChild(element("script", { src }));
+  await new Promise((resolve) => (script.onload = script.onerror = resolve));
+  script.remove();
+  const game = Reflect.get(script, "game") as PackedGame | undefined;
+  return game ? new Project(unpack(game.files), game.start) : null;
+}
 
 export const QUIZ = unpack(DATA.quiz);
 

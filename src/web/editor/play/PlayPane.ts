@@ -10,7 +10,6 @@ import { countMoves, describeLoss } from "../../../solver/describe";
 import type { Step } from "../../../solver/Step";
 import { element } from "../../dom";
 import type { GamePage } from "../../game/GamePage";
-import { wearPalette } from "../../game/palette";
 import type { Player } from "../../game/Player";
 import { loadPictures } from "../../loadPictures";
 import type { Picture } from "../../Picture";
@@ -21,11 +20,7 @@ import type { Workbench } from "../Workbench";
 import { Inspector } from "./Inspector";
 import "./play.css";
 import { Theatre } from "./Theatre";
-
-interface Playing {
-  readonly player: Player;
-  readonly page: GamePage;
-}
+import { type Playing, TitleCard } from "./TitleCard";
 
 const SLOWEST_STEP_MS = 700;
 const LONGEST_SHOW_MS = 6000;
@@ -35,6 +30,7 @@ const UNHEARD = { onMessage() {}, onSound() {}, onMove() {} };
 export class PlayPane {
   private readonly inspector: Inspector = new Inspector((count) => void this.jump(count));
   private readonly seat: HTMLElement = element("div", { class: "seat", tabindex: "-1" });
+  private readonly titleCard: TitleCard = new TitleCard(this.seat);
   private readonly faults: HTMLElement = element("div", { class: "faults" });
   private readonly failure: HTMLElement = element(
     "div",
@@ -66,6 +62,7 @@ export class PlayPane {
     private readonly bench: Workbench,
     private readonly comeIntoView: () => void,
   ) {
+    this.inspector.root.prepend(this.titleCard.button);
     for (const type of ["pointerdown", "keydown"])
       this.root.addEventListener(type, () => this.stopShow());
     this.seat.addEventListener("keydown", (event) => this.player?.onKey(event));
@@ -108,6 +105,7 @@ export class PlayPane {
   private forgetMoves(): void {
     this.stopShow();
     [this.played, this.shown] = [null, null];
+    this.titleCard.forget();
     if (this.player !== null) this.player.beforeRestarts = [];
   }
 
@@ -142,11 +140,12 @@ export class PlayPane {
     player.beforeRestarts = this.player?.beforeRestarts ?? [];
     player.onChange = () => this.follow(player);
     this.player = player;
-    wearPalette(page.root, reading.game.palette);
+    theatre.wear(reading.game);
     applet.setPictures(decoded);
     player.panels.pictures = pictures;
     theatre.sounds.setSounds(sounds);
     player.open(reading.game, this.played === null ? [] : movesTo(this.played));
+    this.titleCard.follow({ player, page }, reading.game);
     this.inspector.showValues(player.session);
     const { misfits } = player.session;
     if (misfits.length > 0)
@@ -166,6 +165,7 @@ export class PlayPane {
     const { player } = (await this.open()) ?? {};
     if (!steps || player === undefined) return;
     this.stopShow();
+    this.titleCard.setShown(false);
     const { game, moves } = player.session;
     if (this.played === null || this.played !== this.jumpedTo)
       player.beforeRestarts = [...player.beforeRestarts, moves];
@@ -182,6 +182,7 @@ export class PlayPane {
     if (playing === null) return;
     const { player, page } = playing;
     const waiting = [...steps];
+    this.titleCard.setShown(false);
     player.restart();
     this.stopShow();
     this.showTimer = window.setInterval(

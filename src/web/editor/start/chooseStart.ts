@@ -8,7 +8,7 @@ import { openDialog } from "../../dialog";
 import { button, element } from "../../dom";
 import { chooseFiles } from "../../files";
 import { addFiles } from "../media/addFiles";
-import { borrow, QUIZ, SHIPPED, STOCK } from "../media/library";
+import { borrow, DATA, type LateGame, loadGame, QUIZ, SHIPPED, STOCK } from "../media/library";
 import { pictureUrl } from "../media/pictureUrl";
 import type { GameOpener } from "../store/GameOpener";
 import type { Workbench } from "../Workbench";
@@ -22,11 +22,28 @@ export function chooseStart(bench: Workbench, opener: GameOpener): void {
     choice.prepend(picture);
     return element("li", {}, choice, element("p", {}, about));
   }
+  function begin(project: Project): void {
+    dialog.close();
+    void opener.openNew(project);
+  }
   function gameCard(title: string, about: string, project: Project): HTMLElement {
-    return card(title, about, coverOf(project), () => {
-      dialog.close();
-      void opener.openNew(project);
-    });
+    return card(title, about, coverOf(project), () => begin(project));
+  }
+  function lateCard(game: LateGame): HTMLElement {
+    const cover = element("span", { class: "cover" }, element("img", { src: game.cover, alt: "" }));
+    const fault = element("p", { class: "fault", role: "alert" });
+    async function start(): Promise<void> {
+      if (item.ariaBusy === "true") return;
+      [item.ariaBusy, fault.textContent] = ["true", ""];
+      const project = await loadGame(game);
+      item.ariaBusy = "false";
+      if (project === null) fault.textContent = `It needs ${game.script} beside this page.`;
+      // The author may have chosen something else meanwhile.
+      else if (dialog.open) begin(project);
+    }
+    const item = card(game.title, sizeOf(game.rooms, game.things), cover, () => void start());
+    item.append(fault);
+    return item;
   }
   async function startFromPhotos(files: File[]): Promise<void> {
     dialog.close();
@@ -62,16 +79,20 @@ export function chooseStart(bench: Workbench, opener: GameOpener): void {
       { class: "finished" },
       ...SHIPPED.map(({ title, open }) => {
         const project = open();
-        const [rooms, { length }] = [project.rooms().length, project.read().game.things];
-        const about = `${rooms === 1 ? "One room" : `${rooms} rooms`}, ${length} things.`;
+        const about = sizeOf(project.rooms().length, project.read().game.things.length);
         return gameCard(title, about, project);
       }),
+      ...DATA.lateGames.map(lateCard),
     ),
     button("Open a game of your own…", "", () => {
       dialog.close();
       void opener.openDialog();
     }),
   );
+}
+
+function sizeOf(rooms: number, things: number): string {
+  return `${rooms === 1 ? "One room" : `${rooms} rooms`}, ${things} things.`;
 }
 
 /** `crypto.randomUUID` is missing on a page that is served over plain http. */
