@@ -1,13 +1,14 @@
 // What a game starts as.
-import { FIRST_INTRODUCTION, PLAIN_BACKGROUND } from "./edits/header";
+import { PLAIN_BACKGROUND } from "./edits/header";
 import { type Files, Project } from "./Project";
+import { SAMPLES } from "./samples";
 
 export const FIRST_ROOM = "rooms/start.room";
 
 /** `id` keeps its players' saves apart from those of every other game. */
 export function emptyGame(id: string): Project {
-  const header = ["title: My Game", "shape: 4:3", `id: ${id}`];
-  const text = [...header, "", PLAIN_BACKGROUND, FIRST_INTRODUCTION, ""].join("\n");
+  const header = [`title: ${SAMPLES.title}`, "shape: 4:3", `id: ${id}`];
+  const text = [...header, "", PLAIN_BACKGROUND, SAMPLES.firstRoom, ""].join("\n");
   return new Project(new Map([[FIRST_ROOM, new TextEncoder().encode(text)]]), FIRST_ROOM);
 }
 

@@ -270,6 +270,34 @@ describeInBrowser("the editor's forms", () => {
     expect(overlaps(thing, ground)).toBe(true);
   });
 
+  test("a tap selects a sample, a talker is told of lost effects, and an area shows its view", async () => {
+    const lines = [
+      "T: robot: 90: 300: Nothing happens.: -key",
+      "S: wall: 0: 0",
+      "area: wall: 9: 9",
+    ];
+    const editor = await editing([ROOM, ...lines, "view: wall: always: key"].join("\n"), {
+      device: TABLET,
+    });
+    const { page, named } = editor;
+    expect(await editor.piece("wall").locator("img").count()).toBe(1);
+    await editor.piece("robot").tap();
+    for (const text of ["Beep.", " Boop."]) {
+      await named("textbox", "Message").tap();
+      await page.keyboard.type(text);
+      await page.keyboard.press("Tab");
+    }
+    expect(await named("textbox", "Message").inputValue()).toBe("Beep. Boop.");
+
+    await editor.button("+ Option");
+    await editor.fill("The player says", "Hello.");
+    await page.getByText("The effects below never happen").waitFor();
+    await editor.pick("Add a condition", "The player has");
+    await editor.pick("The player has: item", "key");
+    await page.getByText("used only when no option is on offer").waitFor();
+    expect(editor.faults).toEqual([]);
+  });
+
   test("changes of mind leave the text whole", async () => {
     const editor = await editing(`${ROOM}\non: key on chest: always: No.`);
     const { page, button, named } = editor;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describeInBrowser, violationsOf } from "../support/browser";
+import { describeInBrowser, PHONE, violationsOf } from "../support/browser";
 import { openEditor } from "../support/editor";
 import { root } from "../support/files";
 
@@ -80,6 +80,81 @@ describeInBrowser("the editor's views", () => {
     await editor.button("Help");
     expect(await texts(page, "dialog .close")).toEqual(["Close"]);
     expect(editor.faults).toEqual([]);
+  });
+
+  test("Play wears the title card and the colours that the forms set, and the editor does not", async () => {
+    const editor = await openEditor();
+    const { page } = editor;
+    const card = page.locator(".story.opening");
+    const colourOf = (selector) =>
+      page.locator(selector).evaluate((part) => getComputedStyle(part).color);
+    await editor.write(room("K: phone: 100: 100: 12: Open.: !win", "language: es"));
+    await editor.tab("Play");
+    await editor.tab("Game");
+    await editor.named("textbox", "Words").pressSequentially("At dusk");
+    await card.getByText("At dusk").waitFor();
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Words");
+    await card.getByRole("button").click();
+
+    const own = await colourOf(".editor h1");
+    await page.locator('[type="color"][aria-label="Text"]').fill("#ffeecc");
+    await page.locator('.game[style*="#ffeecc"]').waitFor();
+    expect(await card.count()).toBe(0);
+    await page.locator(".things").getByRole("button", { name: "phone" }).press("Enter");
+    expect(await colourOf('dialog.sheet[lang="es"]')).toBe("rgb(255, 238, 204)");
+    await page.keyboard.press("Escape");
+    await editor.button("Export game");
+    expect([await colourOf("dialog.exporter"), await colourOf(".editor h1")]).toEqual([own, own]);
+    await editor.button("Close");
+
+    await editor.button("Title card");
+    await card.waitFor();
+    await editor.pick("Jump to a step of the walkthrough", "The start");
+    await card.waitFor({ state: "detached" });
+    expect(editor.faults).toEqual([]);
+  });
+
+  test("the largest game is loaded only when it is chosen, and fits a phone either way up", async () => {
+    const editor = await openEditor({ device: PHONE, game: null });
+    const { page } = editor;
+    const loaded = await page.evaluate(() => JSON.stringify(window.escapeRoomEditor));
+    expect(loaded).not.toContain("orangery");
+    const [request] = await Promise.all([
+      page.waitForRequest(/\.js$/),
+      editor.button("Only the Sunny Hours"),
+    ]);
+    expect(request.url()).toMatch(/editor-sundial\.js$/);
+    await editor.piece("pool").waitFor();
+
+    await editor.tab("Chart");
+    await page.locator("[data-line]").first().waitFor();
+    const [boxes, inChart] = [".drawing [data-line]", ".drawing"];
+    const wholeIn = (parts, frame) =>
+      page.locator(parts).evaluateAll((all, frame) => {
+        const { left, right, top, bottom } = document.querySelector(frame).getBoundingClientRect();
+        return all
+          .map((part) => part.getBoundingClientRect())
+          .filter((box) => box.left >= left && box.right <= right + 1)
+          .filter((box) => box.top >= top && box.bottom <= bottom + 1).length;
+      }, frame);
+    expect(await wholeIn(boxes, inChart)).toBeGreaterThan(0);
+    await editor.button("Whole chart");
+    expect(await wholeIn(boxes, inChart)).toBe(await page.locator(boxes).count());
+
+    await editor.tab("Play");
+    await editor.button("Begin");
+    const values = page.locator(".inspector ul");
+    expect(await values.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+    const few = await wholeIn(".inspector li", ".inspector ul");
+    await editor.button(/^All \d+$/);
+    expect(await wholeIn(".inspector li", ".inspector ul")).toBeGreaterThan(few);
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    await editor.tab("Room");
+    expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(400);
+    await editor.button("More pages");
+    const link = page.getByRole("dialog").getByRole("link", { name: "Theseus" });
+    expect([await link.getAttribute("href"), editor.faults]).toEqual(["theseus.html", []]);
   });
 
   test("each problem is placed by room and thing, and its button mends it", async () => {

@@ -3,13 +3,13 @@ import { Field } from "../../room/text/Field";
 import { parseLine } from "../../room/text/lines";
 import { looksLikeThing } from "../../room/text/thingLine";
 import type { Project } from "../Project";
+import { SAMPLES } from "../samples";
 import { applyEdits, replacing } from "./Edit";
 import { escaped } from "./fields";
 import { sourceOf } from "./lines";
 
 /** A built-in picture, for a room that has none of its own yet. */
 export const PLAIN_BACKGROUND = "plainRoom";
-export const FIRST_INTRODUCTION = "Find a way out.";
 
 /** Writes whichever is missing. */
 export function completeHeader(
@@ -20,8 +20,8 @@ export function completeHeader(
   const { background, introduction, things } = sourceOf(project.readAll(), file);
   if (background === null) {
     const line = (things[0]?.line ?? 1) - 1;
-    applyEdits(project, [{ file, line, after: `${picture}\n${FIRST_INTRODUCTION}` }]);
-  } else if (introduction === "") setIntroduction(project, file, FIRST_INTRODUCTION);
+    applyEdits(project, [{ file, line, after: `${picture}\n${SAMPLES.firstRoom}` }]);
+  } else if (introduction === "") setIntroduction(project, file, SAMPLES.firstRoom);
 }
 
 export function setBackground(project: Project, file: string, picture: string): void {

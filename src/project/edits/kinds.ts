@@ -5,6 +5,7 @@ import { Field } from "../../room/text/Field";
 import type { Word } from "../../room/text/lines";
 import { parseParts } from "../../room/text/pieces";
 import type { Project } from "../Project";
+import { SAMPLES } from "../samples";
 import { applyEdits, replacing } from "./Edit";
 import { linesAbout, ownLineOf, placeOf, removing } from "./lines";
 
@@ -42,7 +43,7 @@ function convert(project: Project, thing: ThingData, kind: KindName): boolean {
   const old = written === sampleFor(thing.kind) ? undefined : written;
   const setting = (old && carriedOver(old, thing.kind, kind)) || sampleFor(kind);
   const isScenery = to.role === "scenery";
-  const rest = isScenery ? [] : [...(setting ? [setting] : []), response || "Nothing happens."];
+  const rest = isScenery ? [] : [...(setting ? [setting] : []), response || SAMPLES.message];
   const [y, comment] = fields[3]?.cutComment() ?? [whole];
   // After a message, a comment would be printed.
   const insert =

@@ -7,6 +7,7 @@ import type { Place } from "../../room/problems/problem";
 import type { Line, Word } from "../../room/text/lines";
 import { freeName } from "../naming";
 import type { Project } from "../Project";
+import { lookingAt, SAMPLES } from "../samples";
 import { applyEdits, type Change, type Edit, replacing } from "./Edit";
 import { changeField, escaped } from "./fields";
 import { addLine, addLineAbout, linesAbout, ownLineOf, placeOf, removing } from "./lines";
@@ -52,8 +53,7 @@ export function addThing(project: Project, file: string, thing: NewThing): Place
   );
   // A winner that is there from the start would end the game at once.
   const letter = keyOf(name) === "winner" ? "c" : "C";
-  const message =
-    thing.message ?? (picture ? `You look at the ${inWords(picture)}.` : "You take a closer look.");
+  const message = thing.message ?? (picture ? lookingAt(inWords(picture)) : SAMPLES.area);
   const lines = [
     [letter, name, x, y, escaped(message), ...(effects ? [effects] : [])],
     ...(picture && picture !== name ? [["picture", name, picture]] : []),

@@ -3,6 +3,7 @@ import { AssetShelf } from "../../project/AssetShelf";
 import { PLAIN_BACKGROUND } from "../../project/edits/header";
 import { addRoom } from "../../project/edits/rooms";
 import { addThing, type NewThing } from "../../project/edits/things";
+import { SAMPLES } from "../../project/samples";
 import { MISSING_PICTURE } from "../../room/game/game";
 import type { Box, Point } from "../../room/game/geometry";
 import { readPictureInfo } from "../../room/pictures/pictureInfo";
@@ -29,7 +30,7 @@ function add(bench: Workbench, thing: NewThing): void {
 }
 
 export function addArea(bench: Workbench, { x, y, width, height }: Box): void {
-  add(bench, { name: "area", x, y, size: { width, height } });
+  add(bench, { name: SAMPLES.areaName, x, y, size: { width, height } });
 }
 
 export function addPictured(bench: Workbench, picture: string, centre: Point | null): void {
@@ -60,14 +61,14 @@ export function addLinkedRoom(
   const { project, snapshot } = bench;
   const room = project.act(() => {
     for (const picture of [background, WAY_BACK]) borrow(project, "picture", picture);
-    const file = addRoom(project, name, background, "You come into another room.");
+    const file = addRoom(project, name, background, SAMPLES.room);
     addThing(project, file, {
       name: "back",
       sharesName: true,
       picture: WAY_BACK,
       x: 16,
       y: snapshot.all.game.size.height - 96,
-      message: "You go back.",
+      message: SAMPLES.wayBack,
       effects: `>${snapshot.source.name}`,
     });
     return file;

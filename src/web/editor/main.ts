@@ -1,4 +1,5 @@
 import "../game/game.css";
+import { openDialog } from "../dialog";
 import { button, element } from "../dom";
 import { pageLinks } from "../pageLinks";
 import type { Board } from "./board/Board";
@@ -53,6 +54,7 @@ function buildHeader(drafts: Drafts, opener: GameOpener): HTMLElement {
   const exporter = new ExportDialog(bench);
   const undo = button("Undo", "", () => bench.travel("undo"));
   const redo = button("Redo", "", () => bench.travel("redo"));
+  const links = pageLinks(DATA.links);
   bench.watch(() => {
     undo.ariaDisabled = String(!bench.project.history.canUndo);
     redo.ariaDisabled = String(!bench.project.history.canRedo);
@@ -68,7 +70,10 @@ function buildHeader(drafts: Drafts, opener: GameOpener): HTMLElement {
     undo,
     redo,
     draftState,
-    pageLinks(DATA.links),
+    links,
+    button("More pages", "more-pages", () =>
+      openDialog("More pages", "menu", links.cloneNode(true)),
+    ),
   );
 }
 

@@ -81,8 +81,9 @@ export class Board {
     things.forEach((thing, index) => {
       const piece = (this.pieces[index] ??= createPiece(thing));
       if (piece.root.parentNode === null) this.sheetFor(index).append(piece.root);
-      const look = book?.viewOf(book.start, thing) ?? thing;
-      dress(piece, thing, byName.get(at(look.pictures, 0)), size);
+      // An area has no picture of its own, but may have a view.
+      const look = book?.viewOf(book.start, thing) ?? (thing.drawn === "not at all" ? null : thing);
+      dress(piece, thing, look ? byName.get(at(look.pictures, 0)) : undefined, size);
     });
     this.mark(this.pieces.find(({ thing }) => thing === selected));
     // A line that has come or gone shifts the things among the pieces.

@@ -30,7 +30,7 @@ export function dress(
   room: Size,
 ): void {
   const { name, hidden, drawn, x, y, width, height } = (piece.thing = thing);
-  const bytes = drawn === "not at all" ? undefined : asset?.bytes;
+  const bytes = asset?.bytes;
   const shown = [name, hidden, drawn, x, y, width, height, bytes, room.width, room.height];
   if (shown.every((value, index) => value === piece.shown[index])) return;
   const { root, picture } = piece;
@@ -39,7 +39,7 @@ export function dress(
   root.className = `piece ${sort}${hidden ? " ghost" : ""}`;
   root.ariaLabel = `${name}${hidden ? ", hidden" : ""}`;
   if (bytes !== undefined && picture.src !== pictureUrl(bytes)) picture.src = pictureUrl(bytes);
-  root.replaceChildren(bytes === undefined ? element("span", {}, name) : picture);
+  root.replaceChildren(bytes === undefined ? "" : picture, sort && element("span", {}, name));
   // An SVG would keep its shape in a box of another, so it gets its own and is then stretched.
   const own = asset?.stretchedFrom;
   const stretch = own ? (height * own.width) / (width * own.height) : 1;

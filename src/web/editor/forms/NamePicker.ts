@@ -2,6 +2,7 @@
 import { h, type JSX } from "preact";
 import { escaped } from "../../../project/edits/fields";
 import { addLine, nameIn } from "../../../project/edits/lines";
+import { SAMPLES } from "../../../project/samples";
 import { at, OUT_OF_TIME, USUAL_ENDING } from "../../../room/game/game";
 import { roleOf } from "../../../room/game/kinds";
 import { plainKey } from "../../../room/names";
@@ -98,7 +99,7 @@ export function choicesFor({
 /** What follows the name, in the line that makes a new one. */
 const NEW_LINES: Partial<Record<Role, (name: string) => string>> = {
   variable: (name) => `var: ${name}: off, on`,
-  ending: (name) => `ending: ${name}: : You are out!`,
+  ending: (name) => `ending: ${name}: : ${SAMPLES.ending}`,
 };
 
 function furtherFor(props: NameProps): SelectProps["further"] {

@@ -3,6 +3,7 @@ import { setKind, takes } from "../../../project/edits/kinds";
 import {
   addLineAbout,
   linesAbout,
+  type Located,
   nameIn,
   ownLineOf,
   placeOf,
@@ -12,6 +13,7 @@ import { isNameTaken, removeThings, renameThing, setHidden } from "../../../proj
 import type { ThingData } from "../../../room/game/game";
 import { KIND_NAMES, type KindName, kindOf } from "../../../room/game/kinds";
 import { lineKindOf, type Word } from "../../../room/text/lines";
+import { parseConditions } from "../../../room/text/ruleFields";
 import { faultIn } from "../askName";
 import type { Workbench } from "../Workbench";
 import { action, captioned, row, Select, TextInput } from "./controls";
@@ -98,8 +100,26 @@ export function ThingForm({ bench, thing }: Props): JSX.Element {
     formsOf(own.slice(0, 1), own),
     line.kind && setting && h("div", { key: thing.kind }, field(4, setting.title)),
     formsOf(own.slice(1), own.slice(1, 2)),
+    noteOnOptions(owner.linesWith("option"), thing),
     line.kind && role !== "scenery" && field(line.roles.length - 1, "Message"),
     formsOf(others, []),
     row(field(2, "From the left"), field(3, "From the top")),
+  );
+}
+
+/** An option that is on offer takes the place of a talker's own line. */
+function noteOnOptions(options: readonly Located[], thing: ThingData): JSX.Element | null {
+  if (thing.kind !== "talk" || options.length === 0) return null;
+  const isAlwaysOffered = options.some(({ line: { fields, roles } }) => {
+    const field = fields[roles.indexOf("conditions")];
+    return field && parseConditions(field).every(({ forms }) => forms[0]?.name === "always");
+  });
+  const isLost = isAlwaysOffered && thing.effects.length > 0;
+  return h(
+    "p",
+    { class: isLost ? "trouble" : "aside", role: "status" },
+    isLost
+      ? 'The effects below never happen, because an option is always on offer. Give them to an option, or give each option an "Only if".'
+      : "The message and effects below are used only when no option is on offer.",
   );
 }

@@ -1,6 +1,7 @@
 // The plain controls that every form is made of.
 import { type ComponentChildren, h, type JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isSample } from "../../../project/samples";
 
 export interface TextProps {
   readonly label: string;
@@ -29,6 +30,11 @@ export function TextInput(props: TextProps): JSX.Element {
     shown.current = value;
   });
   const typed = (): string => tidied(ref.current?.value ?? "");
+  /** Whether the press under way brings the focus. A later one places the caret. */
+  const isEntering = useRef(false);
+  function selectSample(): void {
+    if (isSample(typed())) ref.current?.select();
+  }
   function finish(): void {
     const text = typed();
     if (ref.current === null || text === value) return;
@@ -43,6 +49,13 @@ export function TextInput(props: TextProps): JSX.Element {
     placeholder,
     ...(shape === "number" ? { inputMode: "decimal", class: "number" } : { rows: 2 }),
     onInput: () => !waits && (mayBeEmpty || typed() !== "") && onText(typed(), run),
+    onFocus: selectSample,
+    onPointerDown: () => (isEntering.current = document.activeElement !== ref.current),
+    // A press places its caret after the focus has come. A drag keeps what it has selected.
+    onClick() {
+      const isCaret = ref.current?.selectionStart === ref.current?.selectionEnd;
+      if (isEntering.current && isCaret) selectSample();
+    },
     onBlur: finish,
     onKeyDown(event: KeyboardEvent) {
       // What is not yet in the text is the browser's to undo.

@@ -5,6 +5,7 @@ import { PLAIN_BACKGROUND } from "../../../project/edits/header";
 import { ownLineOf, placeOf, sourceOf } from "../../../project/edits/lines";
 import { addThing } from "../../../project/edits/things";
 import type { Project } from "../../../project/Project";
+import { SAMPLES } from "../../../project/samples";
 import type { ThingData } from "../../../room/game/game";
 import { type Box, overlaps } from "../../../room/game/geometry";
 import { roleOf } from "../../../room/game/kinds";
@@ -44,7 +45,7 @@ function addNewDoor(project: Project, file: string, name: string, effects: strin
     if (sourceOf(project.readAll(), file).background === null)
       borrow(project, "picture", PLAIN_BACKGROUND);
     borrow(project, "picture", PICTURE);
-    const message = "You go through the door.";
+    const message = SAMPLES.door;
     return addThing(project, file, { name, picture: PICTURE, size: SIZE, x, y, message, effects });
   });
 }

@@ -2,7 +2,7 @@ import type { Session } from "../../../adventure/session/Session";
 import { at, type Game } from "../../../room/game/game";
 import { instruct } from "../../../solver/describe";
 import type { Step } from "../../../solver/Step";
-import { element } from "../../dom";
+import { button, element } from "../../dom";
 
 /** What an author sees and a player does not: the walkthrough, and the variables' values. */
 export class Inspector {
@@ -12,14 +12,28 @@ export class Inspector {
   private readonly values: HTMLElement = element("ul", {
     "aria-label": "Variables",
     tabindex: "0",
-    hidden: "",
   });
-  readonly root: HTMLElement = element("div", { class: "bar inspector" }, this.steps, this.values);
+  private readonly all: HTMLButtonElement = button("", "", () => {
+    this.all.ariaPressed = String(this.root.classList.toggle("all-values"));
+  });
+  private readonly variables: HTMLElement = element(
+    "div",
+    { class: "variables", hidden: "" },
+    this.values,
+    this.all,
+  );
+  readonly root: HTMLElement = element(
+    "div",
+    { class: "bar inspector" },
+    this.steps,
+    this.variables,
+  );
   private listed: readonly Step[] | null | undefined = [];
   private known = new Map<string, string>();
 
   /** `onJump` is told how many of the steps are to be made. */
   constructor(onJump: (count: number) => void) {
+    this.all.ariaPressed = "false";
     this.steps.addEventListener("change", () => onJump(Number(this.steps.value)));
   }
 
@@ -55,7 +69,9 @@ export class Inspector {
         return [name, at(values, value ?? 0)];
       }),
     );
-    this.values.hidden = this.known.size === 0;
+    this.variables.hidden = this.known.size === 0;
+    this.all.hidden = this.known.size < 2;
+    this.all.textContent = `All ${this.known.size}`;
     this.values.replaceChildren(
       ...[...this.known].map(([name, value]) => {
         const isNew = (before.get(name) ?? value) !== value;
@@ -67,7 +83,5 @@ export class Inspector {
         );
       }),
     );
-    const changed = this.values.querySelector<HTMLElement>(".changed");
-    if (changed !== null) this.values.scrollLeft = changed.offsetLeft;
   }
 }

@@ -1,6 +1,6 @@
 import type { Project } from "../../../project/Project";
 import { at } from "../../../room/game/game";
-import { element } from "../../dom";
+import { button, element } from "../../dom";
 import type { Workbench } from "../Workbench";
 
 const MARGIN = 12;
@@ -9,7 +9,15 @@ const MARGIN = 12;
 export class ChartPane {
   private readonly legend: HTMLElement = element("p");
   private readonly drawing: HTMLElement = element("div", { class: "drawing" });
-  readonly root: HTMLElement = element("div", { class: "chart-pane" }, this.legend, this.drawing);
+  private readonly whole: HTMLButtonElement = button("Whole chart", "", () =>
+    this.showWhole(this.whole.ariaPressed === "false"),
+  );
+  readonly root: HTMLElement = element(
+    "div",
+    { class: "chart-pane" },
+    element("div", { class: "bar" }, this.legend, this.whole),
+    this.drawing,
+  );
   private project: Project | null = null;
   private shown: string | null | undefined;
 
@@ -17,18 +25,17 @@ export class ChartPane {
     private readonly bench: Workbench,
     showDeadEnd: (index: number) => void,
   ) {
+    this.whole.ariaPressed = "false";
     const pick = ({ target }: Event): void => {
-      const {
-        room,
-        line,
-        deadEnd = -1,
-      } = (target as Element).closest<SVGElement>("[data-line]")?.dataset ?? {};
-      if (line === undefined || bench.proof === null) return;
+      const task = (target as Element).closest<SVGElement>("[data-line]");
+      if (task === null || bench.proof === null) return;
+      const { room, line, deadEnd = -1 } = task.dataset;
+      if (this.whole.ariaPressed === "true") this.showWhole(false, task);
       bench.goTo({ file: at(bench.snapshot.reading.roomPaths, Number(room)), line: Number(line) });
       if (Number(deadEnd) >= 0) showDeadEnd(Number(deadEnd));
     };
-    this.root.addEventListener("click", pick);
-    this.root.addEventListener("keydown", (event) => {
+    this.drawing.addEventListener("click", pick);
+    this.drawing.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       pick(event);
@@ -43,12 +50,27 @@ export class ChartPane {
     // An older chart of this game stays, so as not to flicker, but its lines may have moved.
     this.drawing.inert = svg === undefined;
     if (!isNewGame && (svg === undefined || svg === this.shown)) return;
+    const isFirst = isNewGame || !this.shown;
     this.shown = svg;
     this.drawing.innerHTML = svg ?? "";
     this.legend.textContent =
       svg === null ? "There is no chart until the errors are mended." : "Checking…";
     const chart = this.drawing.querySelector("svg");
+    this.whole.hidden = chart === null;
     if (chart !== null) this.adapt(chart);
+    if (isFirst) this.showWhole(false);
+  }
+
+  /** At full size it starts at `task`, or at the highest box: a wide chart may have none in its corner. */
+  private showWhole(isWhole: boolean, task?: Element): void {
+    this.whole.ariaPressed = String(this.drawing.classList.toggle("whole", isWhole));
+    const [first] = (task ? [task] : [...this.drawing.querySelectorAll("[data-line]")])
+      .map((each) => each.getBoundingClientRect())
+      .sort((a, b) => a.y - b.y);
+    if (first === undefined) return;
+    const frame = this.drawing.getBoundingClientRect();
+    const across = first.x - frame.x - (frame.width - first.width) / 2;
+    this.drawing.scrollBy(across, first.y - frame.y - MARGIN);
   }
 
   /** The legend leaves the picture, where it cannot wrap, and the picture shrinks to its boxes. */
