@@ -1,12 +1,10 @@
-import { join } from "node:path";
 import { readGameFrom } from "../../src/cli/readGame";
 import { startSession } from "../support/adventure";
-import { cli, root } from "../support/files";
+import { cli } from "../support/files";
+import { aimAt, SUNDIAL, THEIR_WORD, TO_THE_RING } from "../support/sundial";
 
-const SUNDIAL = join(root, "rooms/sundial");
 const reading = readGameFrom(SUNDIAL);
 
-/** Moves are "thing" to click, "item>target", "panel!" to solve, "talker:option" or "back". */
 function play(...scripts) {
   const { session, adventure, perform } = startSession(reading);
   for (const move of scripts.join(" ").split(" ")) {
@@ -22,17 +20,6 @@ function play(...scripts) {
   }
   return session.scene.ending;
 }
-
-const TO_THE_RING = [
-  "cane hook cane>hook crook>glint pointer>bareDial orangeryDoor! crook>blind",
-  "pots secondTap thirdTap fifthTap pump back sewingBox! cylinder>chimes",
-  "chimes shortChime longestChime middlingChime shortestChime longestChime longChime back",
-  "crook>caughtSun orangeryExit workshopDoor! writingBox! windingKey>magpie magpie:1 magpie:3",
-  "magpie:6 seaChest! crank>winch winch! workshopExit towerGate lens>casket casket sunKnob>socket",
-  "sunDial sunDial sunDial sunDial starDial starDial starDial moonDial moonDial back",
-].join(" ");
-const THEIR_WORD = "longFlash shortFlash shortFlash longFlash longFlash";
-const aimAt = (house) => `lens>ring mirror${" aimRight".repeat(house - 1)}`;
 
 test("Only the Sunny Hours is proved, with no warning", () => {
   expect(cli(["check", SUNDIAL])).toMatchObject({

@@ -96,7 +96,7 @@ describeInBrowser("the game's page", () => {
     expect(await violationsOf(page)).toEqual([]);
     await game.click([620, 220]);
     await page.getByRole("alert").getByText("You are home.").waitFor();
-    expect(await page.locator("dialog, input").count()).toBe(0);
+    expect(await page.locator("dialog, input, .confetti").count()).toBe(0);
 
     await game.button("Undo");
     const [slot, door] = [await key.boundingBox(), await game.onScreen([620, 220])];

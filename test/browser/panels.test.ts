@@ -61,8 +61,9 @@ describeInBrowser("the panels", () => {
   async function start(
     means,
     device = means === "touch" ? phone(390, 844) : { viewport: { width: 900, height: 600 } },
+    file = path,
   ) {
-    const game = await openGame(path, { device: { ...device, reducedMotion: "reduce" } });
+    const game = await openGame(file, { device: { ...device, reducedMotion: "reduce" } });
     const { page, session } = game;
     const { keyboard, mouse } = page;
     const panel = page.locator("dialog[open]");
@@ -242,6 +243,26 @@ describeInBrowser("the panels", () => {
     expect(await panel.getByRole("textbox").inputValue()).toBe("");
     await page.mouse.click(5, 595);
     expect(await panel.count()).toBe(0);
+  });
+
+  test("pictures are put in order side by side, and the panel follows a window that turns", async () => {
+    const names = ["a", "b", "c", "d"];
+    const room = `wall\nHi.\nO: rail: 20: 300: [a] | [b] | [c] | [d]: Ordered.`;
+    const art = Object.fromEntries(names.map((name) => [`images/${name}.svg`, svg(40, 40)]));
+    const page = exported(scratch({ "a.room": room, ...picturesFor(room), ...art }));
+    const game = await start("mouse", { viewport: { width: 844, height: 390 } }, page);
+    await game.use("shelf");
+    await game.page.setViewportSize({ width: 390, height: 844 });
+    await game.settle();
+    const boxOf = (selector) => game.page.locator(selector).boundingBox();
+    expect(overlap(await boxOf("dialog"), await boxOf("canvas"))).toBe(false);
+    const steps = game.panel.locator("li button");
+    expect((await steps.first().boundingBox()).y).toBe((await steps.last().boundingBox()).y);
+    for (const [to, name] of names.entries())
+      if (!(await steps.nth(to).getAttribute("aria-label")).startsWith(name))
+        await game.drag(game.panel.locator(`li [aria-label^="${name}"]`), steps.nth(to));
+    await game.press(game.named("Check"));
+    await game.page.getByRole("log").getByText("Ordered.").waitFor();
   });
 
   test("neither an empty answer nor the Enter that ends a composition is judged", async () => {

@@ -106,7 +106,9 @@ describeInBrowser("the room's responses", () => {
     };
     expect(await page.evaluate(() => window.firstFrame)).toEqual([255, 0, 0, false]);
     await played.move([120, 120]);
-    await page.locator(".name-tag", { hasText: "old ladder" }).waitFor();
+    const tag = await page.locator(".name-tag:visible", { hasText: "old ladder" }).boundingBox();
+    const ladder = await page.getByRole("button", { name: "old ladder" }).boundingBox();
+    expect(tag.y + tag.height).toBeLessThan(ladder.y);
     await played.click([600, 50]);
     await doubleClick([120, 120]);
     expect(await played.things()).toEqual(["stairs"]);

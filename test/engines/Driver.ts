@@ -1,6 +1,12 @@
 export type Point = readonly [x: number, y: number];
 
 export const WINDOW = { width: 1200, height: 800 };
+/** A laptop, and a phone held either way. */
+export const SCREENS = [
+  { width: 1280, height: 800 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+];
 export const PATIENCE_MS = 120_000;
 
 /** One page of one browser. Input goes through the browser, as a user's does. */
@@ -14,6 +20,8 @@ export interface Driver {
   stroke(path: readonly Point[]): Promise<void>;
   /** A character, or a name such as "ArrowLeft". */
   press(key: string): Promise<void>;
+  /** Gives the page this many CSS pixels. */
+  resize(size: typeof WINDOW): Promise<unknown>;
   /** The window as a PNG, in base64. */
   screenshot(): Promise<string>;
   /** The text of the file that `action` makes the page download. */

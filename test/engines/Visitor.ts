@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Driver, Point } from "./Driver";
+import { type Driver, type Point, SCREENS, WINDOW } from "./Driver";
 import { until } from "./until";
 
 /** Runs in the page. */
@@ -31,6 +31,12 @@ async function coloursIn(png, [left, top], side) {
   context.drawImage(picture, -left, -top);
   const { data } = context.getImageData(0, 0, side, side);
   return Array.from({ length: side * side }, (_, at) => data.slice(at * 4, at * 4 + 3).join());
+}
+
+/** Runs in the page. */
+function finishAnimations() {
+  for (const animation of document.getAnimations())
+    if (animation.effect.getComputedTiming().endTime < 1000) animation.finish();
 }
 
 /** What a user does and sees, in any browser. */
@@ -93,12 +99,27 @@ export class Visitor {
     return this.driver.run(coloursIn, await this.driver.screenshot(), corner, side);
   }
 
-  /** Keeps a picture of the window, if SCREENSHOTS names a folder. */
+  /** Waits until what has happened is painted. */
+  settle() {
+    return this.driver.run(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** Keeps a picture of the page on each screen, if SCREENSHOTS names a folder. */
   async photograph(name: string) {
+    const { driver } = this;
     const folder = process.env.SCREENSHOTS;
     if (!folder) return;
     mkdirSync(folder, { recursive: true });
-    const file = `${this.driver.version.split("/")[0]} ${name}.png`;
-    writeFileSync(join(folder, file), await this.driver.screenshot(), "base64");
+    for (const screen of SCREENS) {
+      await driver.resize(screen);
+      await this.settle();
+      await driver.run(finishAnimations);
+      const file = `${driver.version.split("/")[0]} ${screen.width} ${name}.png`;
+      writeFileSync(join(folder, file), await driver.screenshot(), "base64");
+    }
+    await driver.resize(WINDOW);
+    await this.settle();
   }
 }

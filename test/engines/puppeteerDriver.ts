@@ -45,6 +45,7 @@ async function start(downloads: string, options: LaunchOptions): Promise<Driver>
       await page.mouse.up();
     },
     press: (key) => page.keyboard.press(key),
+    resize: (size) => page.setViewport(size),
     screenshot: () => page.screenshot({ encoding: "base64" }),
     async download(action) {
       const before = readdirSync(downloads);

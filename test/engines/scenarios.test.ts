@@ -1,5 +1,5 @@
 // Every page is used from file://, in every engine. A browser that is missing is a failure.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import sharp from "sharp";
 import { halves } from "../pictures/asSaved";
 import { AT, playSixMoves, WON_BY_THE_SIXTH } from "../support/computerCenter";
@@ -10,6 +10,7 @@ import { at, playLighthouse } from "../support/lighthouse";
 import { handDrivenFrames, rehearsal } from "../support/mazePages";
 import { CAP_MAN, THESEUS } from "../support/mazes";
 import { inFolder, solution } from "../support/submissions";
+import { playSundial } from "./playSundial";
 import { startChromium, startFirefox } from "./puppeteerDriver";
 import { until } from "./until";
 import { Visitor } from "./Visitor";
@@ -32,16 +33,13 @@ let user: Visitor;
 async function openRoom(path) {
   const { driver } = user;
   await user.open(path, "html[data-state]");
-  const settle = () =>
-    driver.run(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+  const settle = () => user.settle();
   async function drag(...path) {
     await driver.stroke(await user.inRoom(CANVAS, path));
     await settle();
   }
   if (await driver.run(() => document.querySelector(".opening") !== null)) {
-    await user.photograph("title card");
+    await user.photograph(`${basename(path, ".html")} title card`);
     await user.click(".opening button");
   }
   await settle();
@@ -112,6 +110,12 @@ describe.each([
     );
     expect(await game.state()).toBe("won");
     await untilPainted(CANVAS, at("door"), (colour) => colour !== door);
+  });
+
+  test("Only the Sunny Hours is won, by its second ending", async () => {
+    await openRoom(join(root, "dist/sundial.html"));
+    await playSundial(user);
+    await user.waitFor(".ending", "a spark, small as a pear seed");
   });
 
   test.each([

@@ -26,8 +26,14 @@ export async function startWebKit(): Promise<Driver> {
     .withCapabilities({ browserName: "MiniBrowser" })
     .build();
   await browser.manage().setTimeouts({ script: PATIENCE_MS });
-  await browser.manage().window().setRect(WINDOW);
   const run = (script, ...args) => browser.executeScript(script, ...args);
+  const toolbar = await run(() => window.outerHeight - window.innerHeight);
+  const resize = ({ width, height }) =>
+    browser
+      .manage()
+      .window()
+      .setRect({ width, height: height + toolbar });
+  await resize(WINDOW);
   return {
     version: `WebKitGTK/${(await browser.getCapabilities()).getBrowserVersion()}`,
     open: (url) => browser.get(url),
@@ -45,6 +51,7 @@ export async function startWebKit(): Promise<Driver> {
         .sendKeys(key.length === 1 ? key : Key[name])
         .perform();
     },
+    resize,
     screenshot: () => browser.takeScreenshot(),
     async download(action) {
       await run(catchDownload);

@@ -113,7 +113,8 @@ export class GamePage {
     const state = isWon ? "won" : "playing";
     if (document.documentElement.dataset.state === state) return;
     document.documentElement.dataset.state = state;
-    this.overlay.replaceChildren(...(isWon ? [confetti()] : []));
+    // An author's ending sets its own mood.
+    this.overlay.replaceChildren(...(isWon && this.ending === null ? [confetti()] : []));
     if (this.ending !== null) return;
     if (isWon) this.caption.root.append(this.again);
     else this.again.remove();

@@ -108,7 +108,7 @@ export class Inventory {
   /** A drag from a slot lifts a copy of its picture out of the row, which would clip it. */
   private drag(item: ThingData, slot: HTMLElement, press: PointerEvent): void {
     const ghost = element("img", {
-      class: "lifted",
+      class: "in-hand",
       alt: "",
       src: slot.querySelector("img")?.src ?? "",
     });

@@ -120,17 +120,23 @@ export class Responses implements Audience {
     }
     const thing = this.isHovering && !inHand ? thingsAt(layout, scene, pointer).at(-1) : undefined;
     if (thing === undefined) this.tag.hidden = true;
-    else this.say(thing.label, pointer);
+    else this.name(thing.label, adventure.boxOf(thing), pointer);
   }
 
-  private say(text: string, point: Point): void {
+  /** Keeps clear of the thing, unless that would take the name far from the pointer. */
+  private name(label: string, box: Box, pointer: Point): void {
+    const { height } = this.actions.adventure().session.game.size;
+    if (box.height > height / 2) this.say(label, pointer);
+    else this.say(label, { x: centreOf(box).x, y: box.y }, box.y + box.height);
+  }
+
+  /** Above the point or, where there is no room for that, under `bottom`. */
+  private say(text: string, { x, y }: Point, bottom: number = y): void {
+    const isBelow = y < this.actions.adventure().session.game.size.height / 8;
     if (this.tag.textContent !== text) this.tag.textContent = text;
     this.tag.hidden = false;
-    this.tag.classList.toggle(
-      "below",
-      point.y < this.actions.adventure().session.game.size.height / 8,
-    );
-    this.place(this.tag, point);
+    this.tag.classList.toggle("below", isBelow);
+    this.place(this.tag, { x, y: isBelow ? bottom : y });
   }
 
   private place({ style }: HTMLElement, { x, y }: Point): void {

@@ -41,6 +41,8 @@ export function keepLaidOut(root: HTMLElement, frame: HTMLElement): void {
     frame.style.setProperty("--room-width", `${Math.min(roomWidth, size.width)}px`);
   };
   new ResizeObserver(layOut).observe(root);
+  // An observer is told only after an open panel has looked for its new place.
+  window.addEventListener("resize", layOut);
   new MutationObserver(layOut).observe(root, { attributeFilter: ["style"] });
   root.style.setProperty("--aspect", String(4 / 3));
 }

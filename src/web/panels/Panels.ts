@@ -24,7 +24,11 @@ export class Panels {
   /** Is called once for each wrong answer. */
   onWrong: () => void = () => {};
 
-  private readonly kit: Kit = { t, pictureUrl: (name) => pictureUrl(this.pictures, name) };
+  private readonly kit: Kit = {
+    t,
+    pictureUrl: (name) => pictureUrl(this.pictures, name),
+    pictureSize: (name) => this.pictures.find((each) => each.name === name),
+  };
   private readonly wayBack: WayBack;
   /** A puzzle is found as it was left, so that the player can go and look for a clue. */
   private readonly begun = new Map<ThingData, Panel>();

@@ -2,7 +2,7 @@
 import type { KeypadThing } from "../../adventure/things/KeypadThing";
 import type { TalkThing } from "../../adventure/things/TalkThing";
 import type { CloseUp, ThingData } from "../../room/game/game";
-import type { Box } from "../../room/game/geometry";
+import type { Box, Size } from "../../room/game/geometry";
 import type { KindName } from "../../room/game/kinds";
 import type { Puzzle } from "../../room/game/puzzle";
 import type { t } from "../../words/words";
@@ -11,6 +11,7 @@ import type { t } from "../../words/words";
 export interface Kit {
   readonly t: typeof t;
   readonly pictureUrl: (name: string) => string | null;
+  readonly pictureSize: (name: string | null) => Size | undefined;
 }
 
 /** The frame, as what is in it sees it. */

@@ -2,13 +2,25 @@
 import { dealSteps } from "../../../adventure/puzzles/deal";
 import { isRightRow } from "../../../adventure/puzzles/judge";
 import { at } from "../../../room/game/game";
-import { clamp, type Point } from "../../../room/game/geometry";
+import { clamp, distanceTo, type Point } from "../../../room/game/geometry";
 import type { Piece } from "../../../room/game/puzzle";
 import { button, element } from "../../dom";
 import { carrying, type Drag, onDrag } from "../drag";
-import { panelMakers } from "../makers";
+import { type Kit, panelMakers } from "../makers";
 import { faceOf, moveFocus, stepOf } from "../pieces";
 import "./order.css";
+
+const MOST_ABREAST = 6;
+const WIDEST_ABREAST = 1.5;
+
+/** A few compact pictures stand side by side. Words and wide pictures need a line each. */
+function standAbreast(pieces: readonly Piece[], { pictureSize }: Kit): boolean {
+  const isCompact = ({ picture }: Piece): boolean => {
+    const size = pictureSize(picture);
+    return size !== undefined && size.width <= size.height * WIDEST_ABREAST;
+  };
+  return pieces.length <= MOST_ABREAST && pieces.every(isCompact);
+}
 
 panelMakers().puzzles.order = (puzzle, frame) => {
   const { t } = frame;
@@ -16,6 +28,8 @@ panelMakers().puzzles.order = (puzzle, frame) => {
     piece,
     face: faceOf(piece, frame),
   }));
+  const pieces = (): Piece[] => row.map(({ piece }) => piece);
+  const isAbreast = standAbreast(pieces(), frame);
   let chosen: number | null = null;
   // The cards stay where they are and the faces move, so neither the focus nor a finger loses its card.
   const cards = row.map((_, index) => {
@@ -64,9 +78,9 @@ panelMakers().puzzles.order = (puzzle, frame) => {
       now = index;
     };
     return carrying(at(cards, start), from, {
-      move({ y }) {
-        const above = cards.filter((card) => card.getBoundingClientRect().bottom < y);
-        moveTo(Math.min(above.length, cards.length - 1));
+      move(point) {
+        const distances = cards.map((card) => distanceTo(card.getBoundingClientRect(), point));
+        moveTo(distances.indexOf(Math.min(...distances)));
         show(now);
       },
       end(point) {
@@ -87,13 +101,16 @@ panelMakers().puzzles.order = (puzzle, frame) => {
     at(cards, to).focus();
   }
 
-  const pieces = (): Piece[] => row.map(({ piece }) => piece);
   show();
   return {
-    body: element("ol", { class: "steps" }, ...cards.map((card) => element("li", {}, card))),
+    body: element(
+      "ol",
+      { class: isAbreast ? "steps abreast" : "steps" },
+      ...cards.map((card) => element("li", {}, card)),
+    ),
     instruction: t("panel-order-how"),
     submit: button(t("panel-check"), "submit", () => frame.answer(isRightRow(puzzle, pieces()))),
-    widths: [25],
+    widths: isAbreast ? [28, 22] : [25],
     focus: () => cards[0]?.focus({ preventScroll: true }),
     onKey,
   };
