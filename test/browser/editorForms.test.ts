@@ -305,6 +305,7 @@ describeInBrowser("the editor's forms", () => {
     await button("Is used on: point at it in the picture");
     await editor.fill("From the left", "5");
     await editor.piece("chest").click();
+    expect((await named("combobox", "What is used").boundingBox()).width).toBeGreaterThan(120);
     await button("Make it a click");
     // As on an iPad, where a button takes no focus.
     await named("textbox", "Name").fill("box");

@@ -195,7 +195,9 @@ function Subject(props: FieldProps): JSX.Element {
       onPick: (name) => slot.edit([replacing(field, name)]),
     });
   if (target !== undefined)
-    return row(
+    return h(
+      "div",
+      { class: "controls used-on" },
       picker(used, "What is used"),
       h("span", {}, "is used on"),
       picker(target, "What it is used on"),
