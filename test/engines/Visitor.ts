@@ -5,8 +5,10 @@ import { type Driver, type Point, SCREENS, WINDOW } from "./Driver";
 import { until } from "./until";
 
 /** Runs in the page. */
-function noteFaults() {
+function watchPage() {
   window.faults = [];
+  // The mazes' scenarios replace the page's own.
+  window.nextFrame = requestAnimationFrame.bind(window);
   addEventListener("error", ({ message }) => message && window.faults.push(message));
   addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
 }
@@ -45,7 +47,7 @@ export class Visitor {
 
   async open(path: string, sign: string) {
     await this.driver.open(pathToFileURL(path).href);
-    await this.driver.run(noteFaults);
+    await this.driver.run(watchPage);
     await this.waitFor(sign);
   }
 
@@ -102,7 +104,7 @@ export class Visitor {
   /** Waits until what has happened is painted. */
   settle() {
     return this.driver.run(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      () => new Promise((done) => window.nextFrame(() => window.nextFrame(done))),
     );
   }
 

@@ -39,6 +39,7 @@ async function openRoom(path) {
     await settle();
   }
   if (await driver.run(() => document.querySelector(".opening") !== null)) {
+    await user.waitFor(".opening img.scene");
     await user.photograph(`${basename(path, ".html")} title card`);
     await user.click(".opening button");
   }
@@ -151,9 +152,9 @@ describe.each([
         ]);
     }
     await until("a maze that has moved", async () => String(await middle()) !== atFirst);
-    await user.photograph(`${name} in play`);
     await playFor(keys);
     expect([maze.levelNumber, await score(), await user.faults()]).toEqual([2, maze.score, []]);
+    await user.photograph(`${name} in play`);
 
     await open();
     await until("points by the browser's own clock", async () => {

@@ -118,7 +118,8 @@ export class Responses implements Audience {
       const { x, y } = centreOf(data);
       return this.say(adjustment.figure(Math.round(value)), { x, y: y - reach });
     }
-    const thing = this.isHovering && !inHand ? thingsAt(layout, scene, pointer).at(-1) : undefined;
+    const isNaming = this.isHovering && !inHand && !adventure.session.isWon;
+    const thing = isNaming ? thingsAt(layout, scene, pointer).at(-1) : undefined;
     if (thing === undefined) this.tag.hidden = true;
     else this.name(thing.label, adventure.boxOf(thing), pointer);
   }

@@ -7,6 +7,9 @@ export interface Plate {
   readonly words: string;
 }
 
+/** From 5:4 to a phone's widest photos. */
+const SCENE_ASPECT = { least: 1.2, most: 2.3 };
+
 /** The card that opens a game, or ends it. */
 export function storyCard(
   kind: "opening" | "ending",
@@ -31,9 +34,11 @@ export function storyCard(
 /** One that is shaped like a room may be cropped to fill the card. Any other is shown whole. */
 function pictureView(src: string): HTMLElement {
   const image = element("img", { src, alt: "" });
-  image.onload = () => {
-    const aspect = image.naturalWidth / image.naturalHeight;
-    image.classList.toggle("scene", aspect > 1.2 && aspect < 2);
+  // WebKit gives a drawing that is on the page the size at which it is shown.
+  const copy = element("img", { src });
+  copy.onload = () => {
+    const aspect = copy.naturalWidth / copy.naturalHeight;
+    image.classList.toggle("scene", aspect > SCENE_ASPECT.least && aspect < SCENE_ASPECT.most);
   };
   return image;
 }

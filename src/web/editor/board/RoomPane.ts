@@ -21,7 +21,7 @@ export class RoomPane implements Pane {
   readonly root: HTMLElement;
   private readonly gestures: Gestures;
   private readonly chooser: HTMLSelectElement = element("select", { "aria-label": "Room" });
-  private readonly caption: HTMLElement = element("p", { class: "caption", role: "status" });
+  private readonly tip: HTMLElement = element("p", { class: "tip", role: "status" });
   private readonly leave = button("Leave the close-up", "", () => this.bench.showCloseUp(null));
   private readonly cancel = button("Stop pointing", "primary", () => this.bench.point(null));
   private listed: string = "";
@@ -57,7 +57,7 @@ export class RoomPane implements Pane {
         ghosts,
       ),
       element("div", { class: "easel" }, board.root),
-      element("div", { class: "bar under" }, this.caption, this.leave, this.cancel),
+      element("div", { class: "bar under" }, this.tip, this.leave, this.cancel),
     );
   }
 
@@ -80,6 +80,6 @@ export class RoomPane implements Pane {
 
   private tell(text: string | null): void {
     const usual = this.bench.pointing ? "Point at a thing, in this room or another." : HELP;
-    if (this.caption.textContent !== (text ?? usual)) this.caption.textContent = text ?? usual;
+    if (this.tip.textContent !== (text ?? usual)) this.tip.textContent = text ?? usual;
   }
 }
