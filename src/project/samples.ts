@@ -1,5 +1,7 @@
 // The words that the editor writes for an author to replace.
-import { KIND_NAMES, kindOf } from "../room/game/kinds";
+import type { ThingData } from "../room/game/game";
+import { KIND_NAMES, kindOf, roleOf } from "../room/game/kinds";
+import { inWords } from "../room/names";
 
 export const SAMPLES = {
   title: "My Game",
@@ -19,10 +21,15 @@ const WHOLE_TEXTS: ReadonlySet<string> = new Set([
   ...Object.values(SAMPLES),
   ...KIND_NAMES.flatMap((kind) => kindOf(kind).setting?.examples[0]?.split(/ *[|=,] */) ?? []),
 ]);
-const WITH_A_NAME = new RegExp(
-  `^(${SAMPLES.areaName}-\\d+|${lookingAt("[^.,]+").replace(/\.$/, "\\.")})$`,
-);
+const AREA_NAME = new RegExp(`^${SAMPLES.areaName}(-\\d+)?$`);
+const LOOKING = new RegExp(`^${lookingAt("[^.,]+").replace(/\.$/, "\\.")}$`);
+
+/** Whether players would meet a thing under the name that the editor gave it. */
+export function isUnnamedArea(thing: ThingData): boolean {
+  const { name, label } = thing;
+  return AREA_NAME.test(name) && label === inWords(name) && roleOf(thing) !== "scenery";
+}
 
 export function isSample(text: string): boolean {
-  return WHOLE_TEXTS.has(text) || WITH_A_NAME.test(text);
+  return WHOLE_TEXTS.has(text) || AREA_NAME.test(text) || LOOKING.test(text);
 }

@@ -243,6 +243,11 @@ describeInBrowser("the editor's forms", () => {
       "C: area: 330: 240: Dust.",
       "area: area: 160: 121",
     ]);
+    const reminder = page.locator(".proof").getByText('Players will see the name "area"');
+    await reminder.waitFor();
+    await editor.tab("Details");
+    await editor.fill("Name", "shelf");
+    await reminder.waitFor({ state: "detached" });
   });
 
   test("what is added while a close-up is open lies in it", async () => {

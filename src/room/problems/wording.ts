@@ -179,6 +179,8 @@ export const WARNINGS = {
     '"{name}" is {size}, but the thing\'s own picture is {own}, which decides where it can be pressed.',
   missingFrame: 'There is no picture "{name}", so the animation ends before it.',
   flawedFile: "{path} {cause}",
+  unnamedArea:
+    'Players will see the name "{label}" under the pointer and in hints. Give it one of its own.',
   strayRoom:
     'Nothing leads here, so this room is not part of the game. Give a thing the effect ">{name}".',
   noWords:

@@ -308,7 +308,7 @@ export const LINES = {
     isLate: true,
     form: "id: a name that never changes",
     example: "id: biology-7b",
-    summary: "Keeps saves when the game is retitled or translated.",
+    summary: "Keeps saves when the game is retitled or translated, and ends it on a result card.",
   },
   opening: {
     title: "Title card",

@@ -1,6 +1,7 @@
 import { scopeOf, sourceOf } from "../../project/edits/lines";
 import type { Project } from "../../project/Project";
-import type { ThingData } from "../../room/game/game";
+import { isUnnamedArea } from "../../project/samples";
+import { at, type ThingData } from "../../room/game/game";
 import { bareName } from "../../room/names";
 import { type Place, type Problem, problemAt, say } from "../../room/problems/problem";
 import type { Reading, Source } from "../../room/readGame";
@@ -50,6 +51,15 @@ export class Snapshot {
     return names
       .map((name) => game.things[source.thingNamed(name?.text ?? "") ?? -1])
       .find(Boolean);
+  }
+
+  get unnamedAreas(): Problem[] {
+    const { game, roomPaths } = this.all;
+    return game.things
+      .filter(isUnnamedArea)
+      .map(({ room, line, label }) =>
+        problemAt({ file: at(roomPaths, room), line }, say("unnamedArea", { label })),
+      );
   }
 
   /** `found` are the game's problems. This adds those of rooms that are not yet part of it. */

@@ -52,7 +52,9 @@ export class ProofPanel {
   }
 
   show(): void {
-    const { proof, problems, project } = this.bench;
+    const { proof, project, snapshot } = this.bench;
+    // In its form, this reminder would move the other fields just as the name is left.
+    const problems = [...this.bench.problems, ...snapshot.unnamedAreas];
     if (this.project !== (this.project = project)) {
       this.root.dataset.verdict = "none";
       this.verdict.textContent = CHECKING;

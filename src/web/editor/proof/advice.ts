@@ -180,6 +180,7 @@ const NEXT_STEPS: ReadonlySet<string> = new Set<keyof Wording>([
   "emptyFile",
   "noIntroduction",
   "strayRoom",
+  "unnamedArea",
   "noEnding",
   "noQuestion",
   "neverShown",
