@@ -5,6 +5,8 @@ import { root } from "../importSource.mjs";
 
 export const CLI = join(root, "dist/cli.js");
 export const FRAME_MS = 1000 / 60;
+/** In this window a game's canvas is 800×600, as the bare sketch's is. */
+export const viewport = { width: 885, height: 664 };
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

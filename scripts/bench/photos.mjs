@@ -3,14 +3,12 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "no
 import { join } from "node:path";
 import sharp from "sharp";
 import { launchChromium } from "../chromium.js";
-import { alternate, exportRoom, ratioRow } from "./measure.mjs";
+import { alternate, exportRoom, ratioRow, viewport } from "./measure.mjs";
 
 const [FEW, MANY] = [3, 30];
 const PHOTO = { width: 4032, height: 3024 };
 const MB = 2 ** 20;
-/** In this window the game's canvas is 800×600 at the top left. */
-const viewport = { width: 1056, height: 600 };
-const DOOR = [400, 300];
+const DOOR = { x: 400, y: 300 };
 
 /** Detail at every scale, as in a real scene: it does not average away when the photo is shrunk. */
 async function scenery() {
@@ -98,7 +96,10 @@ async function walkRing(browser, address) {
   await page.goto(address);
   let [early, peak] = [0, 0];
   for (let room = 0; room < MANY; room++) {
-    if (room > 0) await page.mouse.click(...DOOR);
+    if (room > 0) {
+      const { x, y } = await page.locator("canvas").boundingBox();
+      await page.mouse.click(x + DOOR.x, y + DOOR.y);
+    }
     // A thing gets its button once its room is painted.
     await page.getByLabel(`door ${room}`, { exact: true }).waitFor({ state: "attached" });
     peak = Math.max(peak, await memory());

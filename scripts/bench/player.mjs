@@ -5,10 +5,16 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "../chromium.js";
 import { root } from "../importSource.mjs";
 import { writeBareSketch } from "./bareSketch.mjs";
-import { alternate, exportRoom, mainThreadLoad, median, ms, ratioRow } from "./measure.mjs";
+import {
+  alternate,
+  exportRoom,
+  mainThreadLoad,
+  median,
+  ms,
+  ratioRow,
+  viewport,
+} from "./measure.mjs";
 
-/** In this window the game's canvas is 800×600, as the sketch's is. */
-const viewport = { width: 885, height: 664 };
 const KOALA = { x: 400, y: 130 };
 /** The computer center, as the first release exported it. */
 const RELEASED_BYTES = 1_303_276;
