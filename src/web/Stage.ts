@@ -36,7 +36,7 @@ const nextShowing = (): Promise<void> =>
  */
 export class Stage {
   private readonly queue: PointerQueue = new PointerQueue();
-  private readonly canvas: HTMLCanvasElement = element("canvas", {
+  readonly canvas: HTMLCanvasElement = element("canvas", {
     role: "img",
     "aria-label": t("the-room"),
   });

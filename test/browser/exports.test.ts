@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import sharp from "sharp";
 import { describeInBrowser, openGame } from "../support/browser";
 import { AT, playSixMoves, WON_BY_THE_SIXTH } from "../support/computerCenter";
 import { art, cli, exported, root, scratch } from "../support/files";
@@ -43,6 +44,30 @@ describeInBrowser("pages made by the command line", () => {
     await game.settle();
     expect((await game.pixel([428, 411]))[3]).toBe(0);
     expect((await game.pixel([600, 500]))[3]).toBe(255);
+  });
+
+  test("a room's photo tints the page, and no image element keeps its pixels", async () => {
+    const create = { width: 800, height: 600, channels: 3, background: "#00f" };
+    const folder = scratch({
+      "a.room": "sea\nHi.",
+      "sea.jpg": await sharp({ create }).jpeg().toBuffer(),
+    });
+    const { page } = await openGame(exported(join(folder, "a.room")));
+    await page.addInitScript(() => {
+      window.made = [];
+      const create = document.createElement.bind(document);
+      document.createElement = (name) => (window.made.push(name), create(name));
+    });
+    await page.reload();
+    const glow = await page.waitForFunction(() =>
+      document.querySelector(".game")?.style.getPropertyValue("--glow"),
+    );
+    const bytes = Buffer.from(/base64,([^)]+)/.exec(await glow.jsonValue())[1], "base64");
+    const { dominant } = await sharp(bytes).stats();
+    expect(dominant.b - dominant.r).toBeGreaterThan(200);
+    const made = await page.evaluate(() => window.made);
+    expect(made).toContain("canvas");
+    expect(made).not.toContain("img");
   });
 
   test("a missing picture is a warning and a placeholder that can be clicked", async () => {

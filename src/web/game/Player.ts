@@ -200,7 +200,7 @@ export class Player implements Playthrough {
     const { game, latest } = this.session;
     const room = at(game.rooms, roomOf(latest.scene));
     const outer = at(game.rooms, roomsAround(game, roomOf(latest.scene)).at(-1) ?? 0);
-    if (room !== this.shownRoom) castGlow(this.page.root, this.urlOf(outer.background));
+    if (room !== this.shownRoom) castGlow(this.page.root, this.stage.canvas);
     if (room !== this.shownRoom || this.isWon()) this.zoom.reset();
     this.shownRoom = room;
     if (latest.previous !== null) this.page.retireHowTo();
