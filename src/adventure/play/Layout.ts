@@ -13,6 +13,8 @@ export class Layout {
   readonly pressable: Box;
   /** Each room's things, there or not. */
   readonly rooms: readonly (readonly ThingData[])[];
+  /** Each frame asks what is at hand several times. */
+  private listed: { readonly scene: Scene; readonly things: readonly ThingData[] } | null = null;
 
   constructor(private readonly game: Game) {
     this.trayHeight = game.things.some((thing) => roleOf(thing) === "item") ? TRAY_HEIGHT : 0;
@@ -23,8 +25,12 @@ export class Layout {
   }
 
   /** The things in this room and in the inventory, from back to front. */
-  atHand(scene: Scene): ThingData[] {
-    return this.things([...at(scene.lists, roomOf(scene)), ...scene.carried]);
+  atHand(scene: Scene): readonly ThingData[] {
+    if (this.listed?.scene !== scene) {
+      const things = this.things([...at(scene.lists, roomOf(scene)), ...scene.carried]);
+      this.listed = { scene, things };
+    }
+    return this.listed.things;
   }
 
   /** Null unless the thing is carried. */
