@@ -1,6 +1,6 @@
 // The words that the editor writes for an author to replace.
 import type { ThingData } from "../room/game/game";
-import { KIND_NAMES, kindOf, roleOf } from "../room/game/kinds";
+import { type KindName, kindOf, roleOf } from "../room/game/kinds";
 import { inWords } from "../room/names";
 
 export const SAMPLES = {
@@ -15,14 +15,15 @@ export const SAMPLES = {
   ending: "You are out!",
 } as const;
 
-export const lookingAt = (name: string): string => `You look at the ${name}.`;
+export const lookingAt = (picture: string): string => `You look at the ${inWords(picture)}.`;
 
-const WHOLE_TEXTS: ReadonlySet<string> = new Set([
-  ...Object.values(SAMPLES),
-  ...KIND_NAMES.flatMap((kind) => kindOf(kind).setting?.examples[0]?.split(/ *[|=,] */) ?? []),
-]);
+/** The code, answers or pieces with which a new thing of this kind starts. */
+export function sampleSettings(kind: KindName | undefined): string[] {
+  return (kind && kindOf(kind).setting?.examples[0]?.split(/ *[|=,] */)) ?? [];
+}
+
+const WHOLE_TEXTS: ReadonlySet<string> = new Set(Object.values(SAMPLES));
 const AREA_NAME = new RegExp(`^${SAMPLES.areaName}(-\\d+)?$`);
-const LOOKING = new RegExp(`^${lookingAt("[^.,]+").replace(/\.$/, "\\.")}$`);
 
 /** Whether players would meet a thing under the name that the editor gave it. */
 export function isUnnamedArea(thing: ThingData): boolean {
@@ -31,5 +32,5 @@ export function isUnnamedArea(thing: ThingData): boolean {
 }
 
 export function isSample(text: string): boolean {
-  return WHOLE_TEXTS.has(text) || AREA_NAME.test(text) || LOOKING.test(text);
+  return WHOLE_TEXTS.has(text) || AREA_NAME.test(text);
 }

@@ -293,6 +293,17 @@ describeInBrowser("the editor's forms", () => {
       await page.keyboard.press("Tab");
     }
     expect(await named("textbox", "Message").inputValue()).toBe("Beep. Boop.");
+    for (const [text, after] of [
+      ["You look at the robot.", "!"],
+      ["You look at the map.", "You look at the map.!"],
+      ["Paris", "Paris!"],
+    ]) {
+      await editor.fill("Message", text);
+      await named("textbox", "Message").blur();
+      await named("textbox", "Message").click();
+      await page.keyboard.type("!");
+      expect(await named("textbox", "Message").inputValue()).toBe(after);
+    }
 
     await editor.button("+ Option");
     await editor.fill("The player says", "Hello.");

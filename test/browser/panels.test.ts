@@ -250,7 +250,7 @@ describeInBrowser("the panels", () => {
     const room = `wall\nHi.\nO: rail: 20: 300: [a] | [b] | [c] | [d]: Ordered.`;
     const art = Object.fromEntries(names.map((name) => [`images/${name}.svg`, svg(40, 40)]));
     const page = exported(scratch({ "a.room": room, ...picturesFor(room), ...art }));
-    const game = await start("mouse", { viewport: { width: 844, height: 390 } }, page);
+    const game = await start("mouse", { viewport: { width: 1200, height: 800 } }, page);
     await game.use("shelf");
     await game.page.setViewportSize({ width: 390, height: 844 });
     await game.settle();

@@ -65,6 +65,26 @@ describeInBrowser("the room's responses", () => {
     expect([await game.pixel(AT.koala), game.faults]).toEqual([koala, []]);
   });
 
+  test("a press on the first glimpse is answered, and the room stays where it was shown", async () => {
+    const device = { ...PHONE, viewport: { width: 844, height: 390 } };
+    const { page } = await openGame(game(), { device });
+    await page.addInitScript(() => {
+      const [ask, held] = [window.requestAnimationFrame, []];
+      window.requestAnimationFrame = (callback) => held.push(callback);
+      window.letFramesGo = () => held.forEach((each) => (window.requestAnimationFrame = ask)(each));
+    });
+    await page.reload();
+    const boxOfRoom = () =>
+      page.evaluate(() => document.querySelector("canvas").getBoundingClientRect().toJSON());
+    const glimpsed = await boxOfRoom();
+    expect(await page.locator(".room-alone").count()).toBe(1);
+    const scale = glimpsed.width / 800;
+    await page.touchscreen.tap(glimpsed.x + 110 * scale, glimpsed.y + 110 * scale);
+    await page.evaluate(() => window.letFramesGo());
+    await page.getByRole("log").getByText("In the kitchen.").waitFor();
+    expect(await boxOfRoom()).toEqual(glimpsed);
+  });
+
   test("a double tap goes through one door, and one item is dragged onto another", async () => {
     const played = await openGame(game(), { device: PHONE });
     const { page, session } = played;

@@ -2,7 +2,7 @@
 import { at, type ThingData } from "../../room/game/game";
 import type { Box, Point, Size } from "../../room/game/geometry";
 import { readWholeNumber } from "../../room/game/numbers";
-import { inWords, keyOf, NONE } from "../../room/names";
+import { keyOf, NONE } from "../../room/names";
 import type { Place } from "../../room/problems/problem";
 import type { Line, Word } from "../../room/text/lines";
 import { freeName } from "../naming";
@@ -53,7 +53,7 @@ export function addThing(project: Project, file: string, thing: NewThing): Place
   );
   // A winner that is there from the start would end the game at once.
   const letter = keyOf(name) === "winner" ? "c" : "C";
-  const message = thing.message ?? (picture ? lookingAt(inWords(picture)) : SAMPLES.area);
+  const message = thing.message ?? (picture ? lookingAt(picture) : SAMPLES.area);
   const lines = [
     [letter, name, x, y, escaped(message), ...(effects ? [effects] : [])],
     ...(picture && picture !== name ? [["picture", name, picture]] : []),

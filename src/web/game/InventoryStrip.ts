@@ -18,12 +18,10 @@ export class InventoryStrip {
   );
 
   follow({ game, layout, scene }: Session): void {
-    const { width, height } = game.size;
+    const { width } = game.size;
     const free = Math.floor((width - NAME_WIDTH) / WIDEST_SLOT);
     const count = game.tray === null ? Math.max(scene.carried.length, free) : 0;
     this.root.hidden = layout.trayHeight === 0;
-    const share = (100 * layout.trayHeight) / (height + layout.trayHeight);
-    this.root.parentElement?.style.setProperty("--tray", `${share}%`);
     this.root.style.setProperty("--slot", `${(100 * WIDEST_SLOT) / width}%`);
     this.name.hidden = scene.carried.length > free;
     if (count !== this.slots.childElementCount)

@@ -129,6 +129,8 @@ export class Player implements Playthrough {
       this.adventure = new Adventure(this.applet, this.session, this.host());
       this.adventure.settings();
       this.adventure.setup();
+      const trayShare = this.session.layout.trayHeight / this.applet.roomSize.height;
+      this.page.room.style.setProperty("--tray", `${100 * trayShare}%`);
       this.restartedFrom = new WeakMap();
       this.hints.offerFor(game);
       this.showAfresh();

@@ -22,7 +22,7 @@ export function moveFocus(event: KeyboardEvent, buttons: readonly HTMLElement[])
 }
 
 /** 1 for an arrow key that points onwards, -1 for one that points back, and otherwise 0. */
-export function stepOf({ key }: KeyboardEvent): number {
-  const right = document.dir === "rtl" ? -1 : 1;
+export function stepOf({ key, target }: KeyboardEvent): number {
+  const right = target instanceof Element && getComputedStyle(target).direction === "rtl" ? -1 : 1;
   return { ArrowDown: 1, ArrowUp: -1, ArrowRight: right, ArrowLeft: -right }[key] ?? 0;
 }

@@ -15,6 +15,8 @@ export interface TextProps {
   readonly waits?: boolean;
   readonly shape?: "line" | "number" | "paragraph";
   readonly placeholder?: string;
+  /** What the editor may have written in this field alone. Typing replaces a sample. */
+  readonly samples?: readonly string[] | undefined;
 }
 
 const tidied = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -33,7 +35,7 @@ export function TextInput(props: TextProps): JSX.Element {
   /** Whether the press under way brings the focus. A later one places the caret. */
   const isEntering = useRef(false);
   function selectSample(): void {
-    if (isSample(typed())) ref.current?.select();
+    if (isSample(typed()) || props.samples?.includes(typed())) ref.current?.select();
   }
   function finish(): void {
     const text = typed();

@@ -10,6 +10,8 @@ import {
   escaped,
   valueIn,
 } from "../../../project/edits/fields";
+import { placeOf } from "../../../project/edits/lines";
+import { lookingAt, sampleSettings } from "../../../project/samples";
 import { CONDITIONS } from "../../../room/game/conditions";
 import { EFFECTS } from "../../../room/game/effects";
 import { kindOf } from "../../../room/game/kinds";
@@ -61,6 +63,7 @@ function Typed(props: FieldProps): JSX.Element {
     label,
     value: fieldIn(props).text,
     shape: role === "number" ? "number" : role === "text" ? "paragraph" : "line",
+    samples: sampleSettings(slot.line.kind),
     mayBeEmpty,
     onClear,
     onText: (text, run) => writing(props)(escaped(text), run),
@@ -154,6 +157,7 @@ function Response({ slot, index, label }: FieldProps): JSX.Element {
       label,
       value: message.text,
       shape: "paragraph",
+      samples: slot.bench.snapshot.thingAt(placeOf(slot))?.pictures.map(lookingAt),
       // A thing's own line needs one or the other.
       mayBeEmpty: line.word !== undefined || effects.length > 0,
       onText: (text, run) => slot.edit([changeMessage(line, source.names, escaped(text))], run),

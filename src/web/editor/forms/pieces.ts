@@ -2,6 +2,7 @@
 import { h, type JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { changeField, escaped } from "../../../project/edits/fields";
+import { sampleSettings } from "../../../project/samples";
 import type { PuzzleShape } from "../../../room/game/puzzle";
 import type { Field } from "../../../room/text/Field";
 import { parseParts, pictureIn, textOf } from "../../../room/text/pieces";
@@ -151,6 +152,7 @@ function PieceBox({
       label,
       value: piece?.text ?? "",
       placeholder: prompt,
+      samples: sampleSettings(slot.line.kind),
       onText,
       onClear: () => onPiece(null),
     }),

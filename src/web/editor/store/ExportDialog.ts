@@ -48,12 +48,17 @@ export class ExportDialog {
         ? "Rooms that nothing leads to are left out."
         : null;
     if (flaw === null || this.isWarned)
-      return this.say(flaw ?? proof.verdict, ...this.formats(flaw));
+      return this.say(flaw ?? proof.verdict, ...this.formats(flaw), ...this.reminders());
     const anyway = button("Export anyway", "", () => {
       [this.isWarned, this.shown] = [true, null];
       this.show();
     });
     this.say(`The game may not be ready for players. ${flaw}`, this.listOf(flaws), anyway);
+  }
+
+  private reminders(): HTMLElement[] {
+    const { unnamedAreas } = this.bench.snapshot;
+    return unnamedAreas.length > 0 ? [this.listOf(unnamedAreas)] : [];
   }
 
   private say(status: string, ...body: Node[]): void {

@@ -10,8 +10,8 @@ import { type Kit, panelMakers } from "../makers";
 import { faceOf, moveFocus, stepOf } from "../pieces";
 import "./order.css";
 
-const MOST_ABREAST = 6;
-const WIDEST_ABREAST = 1.5;
+const MOST_ABREAST = 5;
+const WIDEST_ABREAST = 1.25;
 
 /** A few compact pictures stand side by side. Words and wide pictures need a line each. */
 function standAbreast(pieces: readonly Piece[], { pictureSize }: Kit): boolean {
