@@ -112,6 +112,10 @@ describeInBrowser("the editor's pictures and exports", () => {
     await dialog.getByText("nothing leads to are left out").waitFor();
     await editor.button("Close");
     await editor.button("Undo");
+    await editor.write("computerCenter\nHi.\nC: area: 1: 2: Out.: !win\narea: area: 9: 9");
+    await editor.button("Export game");
+    await dialog.getByText('Players will see the name "area"').waitFor();
+    await editor.button("Close");
     await editor.write("computerCenter\nHi.\nC: key: 1: 2: No.");
     await editor.button("Export game");
     await dialog.getByText("Cannot be won").waitFor();

@@ -53,7 +53,7 @@ export function TextInput(props: TextProps): JSX.Element {
     onInput: () => !waits && (mayBeEmpty || typed() !== "") && onText(typed(), run),
     onFocus: selectSample,
     onPointerDown: () => (isEntering.current = document.activeElement !== ref.current),
-    // A press places its caret after the focus has come. A drag keeps what it has selected.
+    // In Firefox and WebKit a press places its caret after the focus has come. A drag keeps its selection.
     onClick() {
       const isCaret = ref.current?.selectionStart === ref.current?.selectionEnd;
       if (isEntering.current && isCaret) selectSample();
