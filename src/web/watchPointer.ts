@@ -85,6 +85,8 @@ export function watchPointer(target: PointerTarget, queue: PointerQueue): void {
   canvas.addEventListener("pointercancel", abandon);
   canvas.addEventListener("lostpointercapture", abandon);
   window.addEventListener("blur", abandon);
+  // Chromium moves a touch onto the nearest element that hears clicks, such as the caption.
+  canvas.addEventListener("click", () => {});
   // A tap is followed by a click, which would land on whatever the tap has opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   // A finger that rests before it drags would otherwise open the browser's menu.

@@ -3,11 +3,8 @@ import { centreOf, distanceTo, type Point } from "../../room/game/geometry";
 import { t } from "../../words/words";
 import { button, element } from "../dom";
 import type { GamePage } from "./GamePage";
-import { touchAt } from "./sights";
+import { hasStrayed, touchAt } from "./sights";
 import type { ThingActions } from "./ThingActions";
-
-/** In CSS pixels. A press that strays no further is a tap. */
-const TAP_SLACK = 10;
 
 /** The carried things as large buttons. Press one and then what to use it on, or drag it there. */
 export class Inventory {
@@ -163,8 +160,4 @@ export class Inventory {
       actions.note(t("nothing-comes-on", { held: held.label, label: nearest.label }));
     this.refresh();
   }
-}
-
-function hasStrayed(from: Point, to: Point): boolean {
-  return Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLACK;
 }

@@ -46,6 +46,8 @@ export class Responses implements Audience {
     if (this.root.parentElement !== room) this.enter(room);
     this.strip.follow(adventure.session);
     const [left, entered] = [this.shownRoom, (this.shownRoom = roomOf(scene))];
+    // A name must not lie on a clue just because the pointer was left there.
+    if (left !== entered) [this.isHovering, this.tag.hidden] = [false, true];
     if (adventure.audience !== this) {
       adventure.audience = this;
       this.flights = new Flights(game, scene);

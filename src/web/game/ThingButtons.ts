@@ -26,6 +26,13 @@ export class ThingButtons {
 
   constructor(private readonly actions: ThingActions) {
     this.responses = new Responses(actions);
+    // What is held is often the last of the things, and is to be used on one of the first.
+    this.root.addEventListener("keydown", (event) => {
+      const isLeaving = event.key === "Tab" && event.target === this.root.lastElementChild;
+      if (!isLeaving || event.shiftKey || this.held === null) return;
+      event.preventDefault();
+      [...this.elements.values()][0]?.focus({ preventScroll: true });
+    });
   }
 
   get isHolding(): boolean {
@@ -105,9 +112,8 @@ export class ThingButtons {
     return closeUp !== null || book.rulesOf(id).some(({ trigger }) => trigger === "click");
   }
 
-  private labelOf(thing: ThingData): string {
+  private labelOf(thing: ThingData, name: string): string {
     const { held } = this;
-    const name = this.views.nameOf(thing);
     if (held !== null && held !== thing) return t("use-on", { held: held.label, label: name });
     if (held?.closeUp) return t("panel-look-at", { label: thing.label });
     if (held !== null && this.hasClick(thing)) return t("use-alone", { label: thing.label });
@@ -131,7 +137,9 @@ export class ThingButtons {
       isCarried ? "carried" : "",
       this.isPointedAt(thing) ? "pointed" : "",
     ].join(" ");
-    control.ariaLabel = this.labelOf(thing);
+    control.ariaLabel = this.labelOf(thing, this.views.nameOf(thing));
+    // A view's words tell what a player who can see has to work out.
+    control.dataset.name = this.labelOf(thing, thing.label);
     control.ariaPressed = isUsable ? String(this.held === thing) : null;
     if (control.role === "slider") control.dispatchEvent(new Event("refresh"));
   }

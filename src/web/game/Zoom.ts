@@ -1,6 +1,7 @@
 import { clamp, type Point } from "../../room/game/geometry";
 import { t } from "../../words/words";
 import type { GamePage } from "./GamePage";
+import { hasStrayed } from "./sights";
 import { tool } from "./tool";
 
 const BUTTON_ZOOM = 2;
@@ -8,7 +9,7 @@ const MOST_ZOOM = 4;
 /** In CSS pixels. A drag that comes this near the edge of the view moves the view. */
 const EDGE = 32;
 
-/** Enlarges the room, by a button or a pinch. A drag that begins on no thing then moves the view. */
+/** Enlarges the room, by a button or a pinch. A drag that has nothing to carry then moves the view. */
 export class Zoom {
   readonly button: HTMLButtonElement = tool(t("zoom"), "zoom", () =>
     this.zoomTo(this.zoom > 1 ? 1 : BUTTON_ZOOM),
@@ -19,6 +20,8 @@ export class Zoom {
   /** What the first of them has come down on. */
   private use: string = "default";
   private isSteering: boolean = false;
+  /** A touch on a thing, which is kept from it until it proves to be a tap. */
+  private withheld: PointerEvent | null = null;
 
   /** `cursorAt` tells what a press at a point of the window would do, as a CSS cursor. */
   constructor(
@@ -30,7 +33,7 @@ export class Zoom {
     lens.addEventListener("pointerdown", (event) => this.press(event), true);
     lens.addEventListener("pointermove", (event) => this.follow(event), true);
     for (const type of ["pointerup", "pointercancel"] as const)
-      lens.addEventListener(type, ({ pointerId }) => this.pointers.delete(pointerId), true);
+      lens.addEventListener(type, (event) => this.release(event), true);
     // A window of another shape may have no button for zooming out.
     new ResizeObserver(() => this.button.offsetParent ?? this.reset()).observe(page.root);
   }
@@ -63,6 +66,7 @@ export class Zoom {
   private press(event: PointerEvent): void {
     const { x, y, isPrimary, pointerId, target } = event;
     if (!(target instanceof HTMLCanvasElement) || this.button.offsetParent === null) return;
+    if (!event.isTrusted) return;
     if (isPrimary) {
       this.pointers.clear();
       this.use = this.cursorAt({ x, y });
@@ -70,7 +74,9 @@ export class Zoom {
     // A second finger must not upset a drag.
     if (!isPrimary && this.use === "grab") return;
     this.pointers.set(pointerId, { x, y });
-    this.isSteering = !isPrimary || (this.zoom > 1 && this.use === "default");
+    const isOnThing = isPrimary && this.use === "pointer" && event.pointerType === "touch";
+    this.withheld = this.zoom > 1 && isOnThing ? event : null;
+    this.isSteering = !isPrimary || (this.zoom > 1 && (this.use === "default" || isOnThing));
     if (!this.isSteering) return;
     event.stopPropagation();
     target.setPointerCapture(pointerId);
@@ -83,10 +89,20 @@ export class Zoom {
     pointers.set(event.pointerId, to);
     if (!this.isSteering) return this.use === "grab" ? this.keepInView(to) : undefined;
     event.stopPropagation();
+    if (this.withheld !== null && !hasStrayed(this.withheld, to)) return;
+    this.withheld = null;
     const other = [...pointers.values()].find((point) => point !== to);
     if (other === undefined) return page.lens.scrollBy(from.x - to.x, from.y - to.y);
     const span = ({ x, y }: Point): number => Math.hypot(x - other.x, y - other.y) || 1;
     this.zoomTo((this.zoom * span(to)) / span(from), middle(from, other), middle(to, other));
+  }
+
+  private release({ pointerId, type, target }: PointerEvent): void {
+    const { withheld } = this;
+    this.pointers.delete(pointerId);
+    this.withheld = null;
+    if (withheld !== null && type === "pointerup")
+      target?.dispatchEvent(new PointerEvent(withheld.type, withheld));
   }
 
   private keepInView({ x, y }: Point): void {

@@ -41,3 +41,10 @@ export function touchAt({ x, y }: Point, room: HTMLElement, size: Size): Point &
   const scale = size.width / frame.width;
   return { x: (x - frame.x) * scale, y: (y - frame.y) * scale, reach: FINGER_REACH * scale };
 }
+
+/** In CSS pixels. A press that strays no further is a tap. */
+const TAP_SLACK = 10;
+
+export function hasStrayed(from: Point, to: Point): boolean {
+  return Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLACK;
+}

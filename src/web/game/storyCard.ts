@@ -33,12 +33,13 @@ export function storyCard(
 
 /** One that is shaped like a room may be cropped to fill the card. Any other is shown whole. */
 function pictureView(src: string): HTMLElement {
-  const image = element("img", { src, alt: "" });
+  const image = element("img", { alt: "" });
   // WebKit gives a drawing that is on the page the size at which it is shown.
   const copy = element("img", { src });
   copy.onload = () => {
     const aspect = copy.naturalWidth / copy.naturalHeight;
     image.classList.toggle("scene", aspect > SCENE_ASPECT.least && aspect < SCENE_ASPECT.most);
+    image.src = src;
   };
   return image;
 }

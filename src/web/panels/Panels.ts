@@ -40,7 +40,7 @@ export class Panels {
     private readonly actions: ThingActions,
     private readonly buttons: ThingButtons,
   ) {
-    this.wayBack = new WayBack(page.room, actions, buttons);
+    this.wayBack = new WayBack(page, actions, buttons);
   }
 
   /** The room's animations rest while a maze is played. */

@@ -3,6 +3,7 @@ import { at } from "../../room/game/game";
 import { overlaps } from "../../room/game/geometry";
 import { t } from "../../words/words";
 import { button } from "../dom";
+import type { GamePage } from "../game/GamePage";
 import type { ThingActions } from "../game/ThingActions";
 import type { ThingButtons } from "../game/ThingButtons";
 
@@ -16,13 +17,13 @@ export class WayBack {
   private inside: number | null = null;
 
   constructor(
-    private readonly room: HTMLElement,
+    private readonly page: GamePage,
     private readonly actions: ThingActions,
     private readonly things: ThingButtons,
   ) {
     this.button.hidden = true;
-    room.append(this.button);
-    new ResizeObserver(() => this.inside !== null && this.findCorner()).observe(room);
+    page.lens.after(this.button);
+    new ResizeObserver(() => this.inside !== null && this.findCorner()).observe(page.lens);
   }
 
   go(): void {
@@ -32,7 +33,9 @@ export class WayBack {
   refresh(): void {
     const { game, scene } = this.actions.adventure().session;
     const left = this.inside;
-    const hadFocus = this.room.contains(document.activeElement) || this.things.hasDroppedFocus;
+    const hadFocus =
+      [this.page.room, this.button].some((part) => part.contains(document.activeElement)) ||
+      this.things.hasDroppedFocus;
     this.inside = at(game.rooms, roomOf(scene)).closeUp?.of ?? null;
     this.button.hidden = this.inside === null;
     if (this.inside !== null) this.findCorner();
@@ -41,20 +44,22 @@ export class WayBack {
     if (this.things.hasDroppedFocus) this.button.focus();
   }
 
-  /** The first with no thing under it. */
+  /** The first with no thing under it. An upright page has a better place, above the room. */
   private findCorner(): void {
     const { game, layout, scene } = this.actions.adventure().session;
-    const scale = game.size.width / (this.room.clientWidth || 1);
+    const { room, lens } = this.page;
+    const scale = game.size.width / (lens.clientWidth || 1);
+    const drop = Math.max(room.getBoundingClientRect().y - lens.getBoundingClientRect().y, 0);
     const [width, height] = [this.button.offsetWidth * scale, this.button.offsetHeight * scale];
     const margin = MARGIN * scale;
     const xs = [margin, game.size.width - width - margin];
-    if (getComputedStyle(this.room).direction === "rtl") xs.reverse();
+    if (getComputedStyle(room).direction === "rtl") xs.reverse();
     const corners = [margin, game.size.height - height - margin].flatMap((y) =>
       xs.map((x) => ({ x, y, width, height })),
     );
     const boxes = layout.atHand(scene).map((thing) => layout.boxOf(scene, thing));
     const { x, y } =
       corners.find((corner) => !boxes.some((box) => overlaps(box, corner))) ?? at(corners, 0);
-    this.button.style.cssText = `left:${x / scale}px;top:${y / scale}px`;
+    this.button.style.cssText = `--x:${x / scale}px;--y:${y / scale + drop}px`;
   }
 }
