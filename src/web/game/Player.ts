@@ -63,6 +63,7 @@ export class Player implements Playthrough {
   private readonly inventory: Inventory;
   private readonly zoom: Zoom;
   private shownRoom: RoomData | null = null;
+  private glowingRoom: RoomData | null = null;
   /** The move that made the game's latest message. */
   private spoken: Move | null = null;
   private isStale: boolean = true;
@@ -202,7 +203,8 @@ export class Player implements Playthrough {
     const { game, latest } = this.session;
     const room = at(game.rooms, roomOf(latest.scene));
     const outer = at(game.rooms, roomsAround(game, roomOf(latest.scene)).at(-1) ?? 0);
-    if (room !== this.shownRoom) castGlow(this.page.root, this.stage.canvas);
+    if (outer !== this.glowingRoom) castGlow(this.page.root, this.stage.canvas);
+    this.glowingRoom = outer;
     if (room !== this.shownRoom || this.isWon()) this.zoom.reset();
     this.shownRoom = room;
     if (latest.previous !== null) this.page.retireHowTo();
