@@ -16,5 +16,11 @@ module.exports = {
   globalTeardown: "<rootDir>/test/support/warnOfSkips.ts",
   // Jest would leave a core idle, which of two is half.
   maxWorkers: Math.min(require("node:os").availableParallelism(), 8),
+  // In Jest's sandbox a global is far slower to reach than a variable.
+  sandboxInjectedGlobals: [
+    ...["Array", "Boolean", "JSON", "Map", "Math", "Number", "Object", "RegExp", "Set", "String"],
+    ...["Symbol", "WeakMap", "Int32Array", "Uint8Array", "Uint32Array"],
+  ],
+  testSequencer: "<rootDir>/test/support/sequencer.js",
   testTimeout: 60_000,
 };

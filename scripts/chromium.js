@@ -26,6 +26,8 @@ const shellPath = CHROME_PATH
   ? undefined
   : onPath("chromium-headless-shell", "chrome-headless-shell").find(existsSync);
 
+const FEWER_PROCESSES = ["--disable-gpu", "--in-process-gpu"];
+
 /** Figures and pictures are taken in the whole browser, and tests in the shell if there is one. */
 function launchChromium() {
   const isTest = process.env.JEST_WORKER_ID !== undefined;
@@ -34,7 +36,7 @@ function launchChromium() {
   const { chromium } = require("playwright-core");
   return chromium.launch({
     executablePath: (isTest && shellPath) || chromiumPath,
-    args: ["--disable-quic"],
+    args: ["--disable-quic", ...(isTest ? FEWER_PROCESSES : [])],
   });
 }
 
