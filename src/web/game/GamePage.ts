@@ -38,6 +38,7 @@ export class GamePage {
   private ending: (EndingShown & { readonly view: HTMLElement }) | null = null;
 
   constructor(heading: HTMLElement) {
+    heading.classList.add("game-title");
     this.stage.append(this.overlay);
     this.toolbar.append(tool(t("journal"), "journal", () => this.log.journal.open()));
     this.again.append(t("play-again"));

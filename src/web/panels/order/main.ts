@@ -34,6 +34,7 @@ panelMakers().puzzles.order = (puzzle, frame) => {
   // The cards stay where they are and the faces move, so neither the focus nor a finger loses its card.
   const cards = row.map((_, index) => {
     const card = element("button", { type: "button", class: "card step" });
+    card.classList.toggle("picture-step", isAbreast);
     card.append(element("span"), element("span", { class: "grip" }));
     card.addEventListener("click", () => press(index));
     onDrag(card, (from) => drag(index, from));
