@@ -12,6 +12,9 @@ look: box: wall: Inside.
 ${["10: 10", "740: 10", "10: 540", "740: 540", "500: 300"]
   .map((place, index) => `C: pin${index}: ${place}: Pin ${index}.\ninside: pin${index}: box`)
   .join("\n")}
+C: hatch: 300: 100: Out.: !out
+inside: hatch: box
+ending: out: : Free.
 C: crumb: 100: 588: A crumb.
 area: crumb: 40: 12
 D: key: 200: 100: tap: Open.`;
@@ -39,6 +42,13 @@ describeInBrowser("what a player can reach", () => {
     expect(back.y + back.height).toBeLessThanOrEqual((await game.onScreen([0, 0])).y);
     await game.button("Back");
     expect(await game.things()).toContain("box");
+
+    const opacityOfTitle = () => page.locator("h1").evaluate((h1) => getComputedStyle(h1).opacity);
+    await game.click([510, 310]);
+    expect(await opacityOfTitle()).toBe("0");
+    await game.click([310, 110]);
+    await page.getByRole("alert").getByText("Free.").waitFor();
+    expect(await opacityOfTitle()).toBe("1");
   });
 
   test("in a zoomed room, a swipe from a thing moves the view, and a tap uses the thing", async () => {
