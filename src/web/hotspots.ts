@@ -1,5 +1,8 @@
 import { type Box, contains, distanceTo, nearestPointIn, type Point } from "../room/game/geometry";
 
+/** How far, in CSS pixels, a finger may miss: on a phone a key is 10 pixels tall. */
+export const FINGER_REACH = 14;
+
 /** A place in the room that answers a press. */
 export interface Hotspot {
   readonly box: Box;

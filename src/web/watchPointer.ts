@@ -1,10 +1,7 @@
 import { CLICK_SLACK } from "../adventure/play/Move";
 import { clamp, type Point, type Size } from "../room/game/geometry";
-import { cursorAt, type Hotspot, snapToHotspot } from "./hotspots";
+import { cursorAt, FINGER_REACH, type Hotspot, snapToHotspot } from "./hotspots";
 import type { PointerQueue } from "./PointerQueue";
-
-/** How far, in CSS pixels, a finger may miss: on a phone a key is 10 pixels tall. */
-const FINGER_REACH = 14;
 
 export interface PointerTarget {
   readonly canvas: HTMLCanvasElement;

@@ -66,6 +66,7 @@ export class Zoom {
   private press(event: PointerEvent): void {
     const { x, y, isPrimary, pointerId, target } = event;
     if (!(target instanceof HTMLCanvasElement) || this.button.offsetParent === null) return;
+    // A withheld touch that `release` sends again is for the room.
     if (!event.isTrusted) return;
     if (isPrimary) {
       this.pointers.clear();

@@ -2,6 +2,7 @@ import type { Adventure } from "../../adventure/Adventure";
 import type { Move } from "../../adventure/play/Move";
 import type { Box, Point, Size } from "../../room/game/geometry";
 import { roleOf } from "../../room/game/kinds";
+import { FINGER_REACH } from "../hotspots";
 import type { Sights } from "./Caption";
 
 /** `move` is the one that the caption tells of. With none, as for a hint, it may be about any thing. */
@@ -31,9 +32,6 @@ export function sightsOf(adventure: Adventure, room: HTMLElement, move: Move | n
     spoken: spoken.map((thing) => inWindow(adventure.boxOf(thing))),
   };
 }
-
-/** In CSS pixels. */
-const FINGER_REACH = 14;
 
 /** A point of the window in the room's own pixels, and how many of those a finger may miss by. */
 export function touchAt({ x, y }: Point, room: HTMLElement, size: Size): Point & { reach: number } {
